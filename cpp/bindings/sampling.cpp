@@ -1,0 +1,101 @@
+#include <emscripten/bind.h>
+
+#include "bindings/scene.h"
+#include "models/gaussian_mixture.h"
+#include "sampling/statistics.h"
+
+namespace lab::bindings {
+namespace {
+
+val toFloat32Array(const Batch& x) { return bindings::toFloat32Array({x.data(), static_cast<std::size_t>(x.size())}); }
+
+val describe(const PromptPart& part, const Toy& toy) {
+  std::vector<double> clusters;
+  for (std::size_t k = 0; k < toy.clusters.size(); ++k) {
+    if (selects(part.clusters, k)) clusters.push_back(static_cast<double>(k));
+  }
+  val object = val::object();
+  put(object, "words", part.words);
+  put(object, "weight", part.weight);
+  put(object, "clusters", toArray(clusters));
+  return object;
+}
+
+// One scene being sampled. Nothing but fault() may be called on one that has a fault.
+class Sampling {
+ public:
+  explicit Sampling(const val& request) : toy_(toyOf(request)) {
+    auto guidance = guidanceOf(request, toy_);
+    if (const auto* fault = std::get_if<Fault>(&guidance)) {
+      fault_ = toObject(*fault);
+      return;
+    }
+    run_ = std::make_unique<Run>(std::make_unique<GaussianMixture>(toy_), std::move(*std::get_if<Guidance>(&guidance)),
+                                 planOf(request), startsOf(request),
+                                 Watch{number(request, "progress"), integer(request, "trails")});
+  }
+
+  val fault() { return fault_; }
+
+  val advance(double steps) { return val(run_->advance(static_cast<int>(steps))); }
+
+  val sample() {
+    const Statistics statistics = summarise(run_->points(), toy_);
+    val result = val::object();
+    put(result, "points", bindings::toFloat32Array(run_->points()));
+    put(result, "shares", toArray(statistics.shares));
+    put(result, "mean", toArray(statistics.mean));
+    put(result, "std", toArray(statistics.std));
+    put(result, "outside", statistics.outside);
+    put(result, "diverged", statistics.diverged);
+    put(result, "calls", run_->calls());
+    return result;
+  }
+
+  val moment() {
+    val parts = val::array();
+    for (const PromptPart& part : run_->guidance().prompts.positive) push(parts, describe(part, toy_));
+    val result = val::object();
+    put(result, "prompt", parts);
+    put(result, "negative", describe(run_->guidance().prompts.negative, toy_));
+    put(result, "steps", run_->plan().steps());
+    put(result, "sigma", run_->sigma());
+    put(result, "shrink", run_->shrink(run_->sigma()));
+    put(result, "trails", bindings::toFloat32Array(run_->trails()));
+    return result;
+  }
+
+  // `place.at` is where the point is drawn, so it is shrunk like the samples.
+  val probe(const val& place) {
+    const auto at = floats(place, "at");
+    Batch x(1, toy_.dimension);
+    for (int axis = 0; axis < toy_.dimension; ++axis) {
+      x(0, axis) = static_cast<float>(at[axis] / run_->shrink(run_->sigma()));
+    }
+    const Prediction prediction = run_->probeAt(x);
+    val result = val::object();
+    put(result, "positive", toFloat32Array(prediction.positive));
+    put(result, "negative", toFloat32Array(prediction.negative));
+    put(result, "guided", toFloat32Array(prediction.guided));
+    return result;
+  }
+
+ private:
+  Toy toy_;
+  val fault_;
+  std::unique_ptr<Run> run_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(sampling) {
+  emscripten::class_<Sampling>("Sampling")
+      .constructor<const val&>()
+      .function("fault", &Sampling::fault)
+      .function("advance", &Sampling::advance)
+      .function("sample", &Sampling::sample)
+      .function("moment", &Sampling::moment)
+      .function("probe", &Sampling::probe);
+}
+
+}  // namespace lab::bindings

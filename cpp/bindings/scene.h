@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bindings/convert.h"
+#include "sampling/run.h"
+
+// The parts of a scene, as web/engine/request.ts lays them out.
+namespace lab::bindings {
+
+Toy toyOf(const val& request);
+Result<Guidance> guidanceOf(const val& request, const Toy& toy);
+Plan planOf(const val& request);
+Starts startsOf(const val& request);
+
+}  // namespace lab::bindings

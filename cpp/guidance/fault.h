@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+namespace lab {
+
+// Why a request was refused. The web side words it in the reader's language, by its code.
+struct Fault {
+  std::string code;
+  std::string detail;
+  std::string field;
+};
+
+template <class Value>
+using Result = std::variant<Value, Fault>;
+
+}  // namespace lab

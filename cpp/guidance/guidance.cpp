@@ -1,0 +1,31 @@
+#include "guidance/guidance.h"
+
+#include "guidance/cfg.h"
+#include "guidance/perp_neg.h"
+
+namespace lab {
+
+Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Toy& toy) {
+  auto wanted = parsePrompt(positive, toy);
+  if (const auto* fault = std::get_if<Fault>(&wanted)) return Fault{fault->code, fault->detail, "prompt"};
+  auto avoided = parsePrompt(negative, toy);
+  if (const auto* fault = std::get_if<Fault>(&avoided)) return Fault{fault->code, fault->detail, "negative"};
+  Prompt& parts = *std::get_if<Prompt>(&avoided);
+  if (!isPlain(parts)) return Fault{"composedNegative", std::string(negative), "negative"};
+  return Prompts{std::move(*std::get_if<Prompt>(&wanted)), std::move(parts.front())};
+}
+
+std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
+  const auto& [positive, negative] = guidance.prompts;
+  if (guidance.perpNeg) return std::make_unique<PerpNeg>(denoiser, positive, negative.clusters, *guidance.perpNeg);
+  return std::make_unique<Cfg>(denoiser, positive, negative.clusters);
+}
+
+Prediction probe(Denoiser& denoiser, const Guidance& guidance, const Batch& x, double sigma) {
+  Prediction prediction;
+  makeRule(denoiser, guidance)->apply(x, sigma, guidance.scale, prediction);
+  denoiser.denoise(x, sigma, guidance.prompts.negative.clusters, prediction.negative);
+  return prediction;
+}
+
+}  // namespace lab

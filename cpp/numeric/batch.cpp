@@ -1,0 +1,57 @@
+#include "numeric/batch.h"
+
+#include "numeric/lanes.h"
+
+// Eigen has no Wasm back end, so the loops that every sampler and rule leans on are written in lanes.
+namespace lab {
+
+void mix(Batch& out, float a, const Batch& x, float b, const Batch& y) {
+  out.resize(x.rows(), x.cols());
+  const float* first = x.data();
+  const float* second = y.data();
+  float* result = out.data();
+  const Index size = x.size();
+  Index i = 0;
+#pragma clang loop unroll_count(4)
+  for (; i + kLanes <= size; i += kLanes) store(result + i, a * load(first + i) + b * load(second + i));
+  for (; i < size; ++i) result[i] = a * first[i] + b * second[i];
+}
+
+float dot(const float* x, const float* y, Index size) {
+  Lanes even{};
+  Lanes odd{};
+  Index i = 0;
+  for (; i + 2 * kLanes <= size; i += 2 * kLanes) {
+    even += load(x + i) * load(y + i);
+    odd += load(x + i + kLanes) * load(y + i + kLanes);
+  }
+  float total = sum(even + odd);
+  for (; i < size; ++i) total += x[i] * y[i];
+  return total;
+}
+
+// A picture is one long row, and points are a few long columns: each is walked the way it lies in memory.
+Column dotRows(const Batch& x, const Batch& y) {
+  if (x.rows() == 1) return Column::Constant(1, dot(x.data(), y.data(), x.size()));
+  Column dots = Column::Zero(x.rows());
+  for (Index axis = 0; axis < x.cols(); ++axis) dots += x.col(axis) * y.col(axis);
+  return dots;
+}
+
+void addScaledRows(Batch& out, const Column& factors, const Batch& x) {
+  if (x.rows() == 1) {
+    mix(out, 1, out, factors[0], x);
+  } else {
+    for (Index axis = 0; axis < x.cols(); ++axis) out.col(axis) += factors * x.col(axis);
+  }
+}
+
+void scaleRows(Batch& x, const Column& factors) {
+  if (x.rows() == 1) {
+    mix(x, factors[0], x, 0, x);
+  } else {
+    for (Index axis = 0; axis < x.cols(); ++axis) x.col(axis) *= factors;
+  }
+}
+
+}  // namespace lab

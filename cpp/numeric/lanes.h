@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+// Four floats at a time, as compiler vector types: the same source gives Wasm SIMD, SSE and NEON.
+namespace lab {
+
+constexpr std::ptrdiff_t kLanes = 4;
+using Lanes = float __attribute__((vector_size(16)));
+using IntLanes = std::int32_t __attribute__((vector_size(16)));
+using BitLanes = std::uint32_t __attribute__((vector_size(16)));
+
+inline Lanes splat(float value) { return Lanes{value, value, value, value}; }
+
+inline Lanes load(const float* from) {
+  Lanes lanes;
+  std::memcpy(&lanes, from, sizeof lanes);
+  return lanes;
+}
+
+inline void store(float* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+
+inline float sum(Lanes x) { return (x[0] + x[1]) + (x[2] + x[3]); }
+
+// In this operand order they compile to pmax and pmin; Wasm's NaN-aware max costs eight instructions on x86.
+inline Lanes max(Lanes a, Lanes b) { return a < b ? b : a; }
+inline Lanes min(Lanes a, Lanes b) { return b < a ? b : a; }
+
+// Below 2^-60 a weight changes no float32 sum, and stopping there keeps slow subnormals out.
+constexpr float kExponentLimit = 60;
+
+// 2^x for |x| ≤ 126, to a relative 4e-6.
+inline Lanes exp2(Lanes x) {
+  constexpr float kRounder = 12582912;  // 1.5·2²³: adding it leaves round(x) in the low bits
+  const Lanes rounded = x + kRounder;
+  const Lanes f = x - (rounded - kRounder);
+  const Lanes square = f * f;
+  const Lanes power = (1.0F + 0.69312419F * f) + square * (0.24024099F + 0.05590648F * f + 0.00958288F * square);
+  return std::bit_cast<Lanes>(std::bit_cast<BitLanes>(power) + (std::bit_cast<BitLanes>(rounded) << 23U));
+}
+
+// 2^x for x ≤ 0, as a softmax needs it.
+inline Lanes decay(Lanes x) { return exp2(max(x, splat(-kExponentLimit))); }
+
+// 1 / (1 + 2^-x).
+inline Lanes logistic2(Lanes x) {
+  return 1.0F / (1.0F + exp2(min(max(-x, splat(-kExponentLimit)), splat(kExponentLimit))));
+}
+
+// log₂ x for normal x > 0, to 1e-7 or the rounding of the result.
+inline Lanes log2(Lanes x) {
+  constexpr std::int32_t kRootHalf = 0x3f3504f3;
+  const auto bits = std::bit_cast<IntLanes>(x);
+  const IntLanes exponent = (bits - kRootHalf) >> 23;
+  const auto mantissa = std::bit_cast<Lanes>(bits - exponent * (1 << 23));  // within [√½, √2)
+  const Lanes t = (mantissa - 1.0F) / (mantissa + 1.0F);
+  const Lanes square = t * t;
+  const Lanes series = 2.88539008F + square * (0.96179669F + square * (0.57707802F + square * 0.41219858F));
+  return __builtin_convertvector(exponent, Lanes) + t * series;
+}
+
+// The size padded to whole lanes.
+constexpr std::ptrdiff_t wholeLanes(std::ptrdiff_t size) { return (size + kLanes - 1) / kLanes * kLanes; }
+
+}  // namespace lab

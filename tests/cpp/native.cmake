@@ -1,0 +1,19 @@
+option(SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+target_compile_options(core PUBLIC -Werror)
+if(SANITIZE)
+  target_compile_options(core PUBLIC -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_link_options(core PUBLIC -fsanitize=address,undefined)
+else()
+  target_compile_options(core PUBLIC -O2)
+endif()
+
+file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*_test.cpp)
+add_executable(core_tests tests/cpp/support.cpp ${test_sources})
+target_compile_options(core_tests PRIVATE -O0)
+target_compile_definitions(core_tests PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+target_precompile_headers(core_tests PRIVATE tests/cpp/support.h)
+target_link_libraries(core_tests PRIVATE core GTest::gtest_main nlohmann_json::nlohmann_json)

@@ -1,0 +1,49 @@
+#include "support.h"
+
+namespace lab::test {
+namespace {
+
+Prompt read(const std::string& text) { return std::get<Prompt>(parsePrompt(text, castleToy())); }
+std::string refusal(const std::string& text) { return std::get<Fault>(parsePrompt(text, castleToy())).code; }
+
+}  // namespace
+
+TEST(Prompt, CommasSelectClustersWithEveryTag) {
+  EXPECT_EQ(read("")[0].clusters, 0b1111);
+  EXPECT_EQ(read(" Castle ")[0].clusters, 0b0011);
+  EXPECT_EQ(read("castle,fog, ")[0].clusters, 0b0010);
+  EXPECT_EQ(refusal("castle, forest"), "selectsNothing");
+  EXPECT_EQ(refusal("castel"), "unknownWord");
+}
+
+TEST(Prompt, SplitsOnlyAtAnUpperCaseAndThatStandsAlone) {
+  EXPECT_EQ(read("castle AND clear").size(), 2);
+  EXPECT_EQ(read("castle,AND,clear").size(), 2);
+  for (const char* text : {"castle and clear", "castleAND clear", "castle AND_clear", "castle AND2", "성AND숲"}) {
+    EXPECT_EQ(refusal(text), "unknownWord") << text;
+  }
+}
+
+TEST(Prompt, ReadsWeightsAsTheWebUiDoes) {
+  for (const auto& [text, weight] :
+       {std::pair{"fog:2", 2.0}, {"fog : 2.", 2.0}, {"fog:.5", 0.5}, {"fog:-2.5 ", -2.5}, {"fog:+0.8", 0.8}}) {
+    EXPECT_EQ(read(text)[0].weight, weight) << text;
+  }
+  for (const char* text : {"fog:1e2", "fog:", "fog:.", "fog:1.2.3"}) EXPECT_EQ(refusal(text), "unknownWord") << text;
+  EXPECT_EQ(refusal("fog:" + std::string(400, '9')), "partWeight");
+}
+
+TEST(Prompt, HasALimitOfParts) {
+  std::string text = "castle";
+  for (std::size_t part = 1; part < kMaxPromptParts; ++part) text += " AND fog";
+  EXPECT_EQ(read(text).size(), kMaxPromptParts);
+  EXPECT_EQ(refusal(text + " AND fog"), "tooManyParts");
+}
+
+TEST(Prompt, FaultsNameTheirField) {
+  EXPECT_EQ(std::get<Fault>(parsePrompts("moat", "", castleToy())).field, "prompt");
+  EXPECT_EQ(std::get<Fault>(parsePrompts("", "moat", castleToy())).field, "negative");
+  EXPECT_EQ(std::get<Fault>(parsePrompts("", "fog:2", castleToy())).code, "composedNegative");
+}
+
+}  // namespace lab::test
