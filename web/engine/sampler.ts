@@ -1,0 +1,122 @@
+import glue from "glue:sampler";
+import compile from "wasm:sampler";
+import type { FaultCode } from "../text/en/faults";
+import { LabError } from "./fault";
+import { finish, type Job } from "./job";
+import { type Handle, instantiate, shared } from "./module";
+import { type Request, requestOf } from "./request";
+import type { Cluster, Scene } from "./scene";
+
+export interface Statistics {
+  /** For each cluster, the fraction of points nearest its centre. */
+  shares: number[];
+  mean: number[];
+  std: number[];
+  /** The fraction beyond ±1 on any axis. */
+  outside: number;
+  /** The fraction that ran past ±1e6, and is held there. */
+  diverged: number;
+  /** The denoiser calls for each sample that a real tool would make. */
+  calls: number;
+}
+
+export interface Sample extends Statistics {
+  /** Point after point. */
+  points: Float32Array;
+}
+
+export interface PromptPart {
+  words: string;
+  weight: number;
+  clusters: number[];
+}
+
+/** Where a run stands, beside its points. */
+export interface Moment {
+  prompt: PromptPart[];
+  negative: PromptPart;
+  steps: number;
+  sigma: number;
+  /** The factor that brings noisy points back to about unit size; 1 at the end. */
+  shrink: number;
+  /** Step after step, each with the first few points, already shrunk. */
+  trails: Float32Array;
+}
+
+export interface Predictions {
+  positive: Float32Array;
+  negative: Float32Array;
+  guided: Float32Array;
+}
+
+export interface Watch {
+  /** The fraction of the steps to take. */
+  progress?: number;
+  trails?: number;
+  /** Where to ask for the predictions, in shrunk coordinates. */
+  probe?: number[] | undefined;
+}
+
+export interface Watched extends Moment {
+  sample: Sample;
+  clusters: Required<Cluster>[];
+  scale: number;
+  perpNeg: number | undefined;
+  predictions: Predictions | undefined;
+}
+
+interface Sampling extends Handle {
+  fault(): { field: string; code: FaultCode; detail: string } | undefined;
+  advance(steps: number): boolean;
+  sample(): Sample;
+  moment(): Moment;
+  probe(place: { at: number[] }): Predictions;
+}
+
+interface Bindings {
+  Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
+}
+
+/** The sampling half of the engine. */
+export class SamplerEngine {
+  readonly #bindings: Bindings;
+
+  constructor(bindings: Bindings) {
+    this.#bindings = bindings;
+  }
+
+  sample(scene: Scene = {}): Sample {
+    return finish(this.#run(requestOf(scene), {}, 1e9, (run) => run.sample()));
+  }
+
+  /** Samples in small slices, as far as `watch` says, with all that a widget draws. */
+  watch(scene: Scene, watch: Watch = {}): Job<Watched> {
+    const request = requestOf(scene);
+    const { clusters, scale, perpNeg } = request;
+    return this.#run(request, watch, 4, (run) => ({
+      ...run.moment(),
+      sample: run.sample(),
+      clusters,
+      scale,
+      perpNeg,
+      predictions: watch.probe && run.probe({ at: watch.probe }),
+    }));
+  }
+
+  *#run<Result>(request: Request, watch: Watch, slice: number, read: (run: Sampling) => Result): Job<Result> {
+    const run = new this.#bindings.Sampling({ ...request, progress: watch.progress ?? 1, trails: watch.trails ?? 0 });
+    try {
+      const fault = run.fault();
+      if (fault) {
+        const words = new Set(request.clusters.flatMap((cluster) => cluster.tags));
+        throw new LabError(fault.field, fault.code, fault.detail, [...words].slice(0, 40).join(", "));
+      }
+      while (!run.advance(slice)) yield;
+      return read(run);
+    } finally {
+      run.delete();
+    }
+  }
+}
+
+export const loadSampler = shared(async () => new SamplerEngine(await instantiate(glue<Bindings>, await compile())));

@@ -1,0 +1,25 @@
+/** Why a request was refused. `got` is what was given; `want` says what would do. */
+export type Wording = (got: string, want: string) => string;
+
+export const faults = {
+  unknownField: (_, want) => `there is no such field; the fields are ${want}`,
+  missing: () => "this field is required",
+  object: (got) => `must be an object, not ${got}`,
+  number: (got, want) => `must be a number in the range ${want}, not ${got}`,
+  integer: (got, want) => `must be a whole number in the range ${want}, not ${got}`,
+  text: (got, want) => `must be text of at most ${want} characters, not ${got}`,
+  boolean: (got) => `must be true or false, not ${got}`,
+  option: (got, want) => `must be one of ${want}, not ${got}`,
+  list: (got, want) => `must be a list of ${want} items, not ${got}`,
+  tag: (got) => `a tag needs at least one character, and no comma, colon or AND: ${got}`,
+  dimension: (_, want) => `every point needs as many numbers as the toy has axes (${want})`,
+  falling: () => "noise levels must fall from each one to the next",
+  conflict: (_, want) => `cannot be used together with ${want}`,
+  unknownWord: (got, want) => `the word “${got}” is not known here; the words are: ${want || "(none)"}`,
+  selectsNothing: (got) => `no cluster has all of “${got}”; a comma means “both”`,
+  partWeight: (got) => `the weight in “${got}” must lie between −100 and 100`,
+  tooManyParts: () => "AND can join at most 16 parts",
+  composedNegative: (got) => `“${got}”: a negative prompt takes no AND and no weight; it shares the scale`,
+} satisfies Record<string, Wording>;
+
+export type FaultCode = keyof typeof faults;

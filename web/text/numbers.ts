@@ -1,0 +1,20 @@
+/** With a true minus sign, and never "−0.00". */
+export function fixed(value: number, digits: number): string {
+  if (Math.abs(value) >= 1e5) return short(value);
+  const text = Math.abs(value).toFixed(digits);
+  return value < 0 && Number(text) !== 0 ? `−${text}` : text;
+}
+
+/** Without trailing zeros or floating-point dust. */
+export function short(value: number, significant = 6): string {
+  return String(Number(value.toPrecision(significant))).replace("-", "−");
+}
+
+/** Bracketed when negative, to stand after an operator. */
+export function operand(value: number): string {
+  return value < 0 ? `(${short(value)})` : short(value);
+}
+
+export function percent(fraction: number, digits = 1): string {
+  return `${fixed(fraction * 100, digits)}%`;
+}

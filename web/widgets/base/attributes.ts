@@ -1,0 +1,50 @@
+// How attribute text becomes a value. What cannot be read is passed on as it is, for a schema to refuse by name.
+
+export type Reader = (text: string) => unknown;
+export type Readers = Record<string, Reader>;
+
+export const asText: Reader = (text) => text;
+
+export const asNumber: Reader = (text) => {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−–]/, "-")
+    .replace(/^(-?\d+),(\d\d?)$/, "$1.$2");
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : text;
+};
+
+export const asFlag: Reader = (text) => !/^(false|0|no|off)$/i.test(text.trim());
+
+export const asNumbers: Reader = (text) => (text.match(/[^\s,;[\]]+/g) ?? []).map(asNumber);
+
+/** JSON, or else a name. */
+export const asData: Reader = (text) => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text.trim();
+  }
+};
+
+/** One table for attributes, properties, share links and embed.html. */
+export const SCENE_READERS = {
+  toy: asData,
+  prompt: asText,
+  negative: asText,
+  scale: asNumber,
+  perpNeg: (text) => (text === "" ? 1 : asNumber(text)),
+  sampler: asData,
+  count: asNumber,
+  seed: asNumber,
+  starts: asData,
+} satisfies Readers;
+
+export function attributeOf(property: string): string {
+  return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function written(value: unknown): string {
+  if (ArrayBuffer.isView(value)) return JSON.stringify([...(value as Float32Array)]);
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

@@ -1,0 +1,57 @@
+import { clamp } from "../../plot/frame";
+import type { Binding, Controls } from "./controls";
+import { h, prefersStillness } from "./dom";
+import type { Common } from "./prompts";
+
+const DURATION_MS = 4000;
+/** With reduced motion, a few stills replace the film. */
+const STILLS = 5;
+
+/** Plays and scrubs a progress value from noise (0) to samples (1). */
+export class Player {
+  #frame = 0;
+
+  constructor(
+    private readonly progress: Binding<number>,
+    private readonly changed: () => void,
+  ) {}
+
+  stop(): void {
+    if (!this.#frame) return;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.changed();
+  }
+
+  #play(): void {
+    const from = this.progress.get() < 1 ? this.progress.get() : 0;
+    const start = performance.now();
+    const tick = () => {
+      const reached = clamp(from + (performance.now() - start) / DURATION_MS, [0, 1]);
+      const marks = prefersStillness() ? STILLS : 1000;
+      this.#frame = reached < 1 ? requestAnimationFrame(tick) : 0;
+      this.progress.set(Math.floor(reached * marks) / marks);
+    };
+    tick();
+    this.changed();
+  }
+
+  controls(ui: Controls, text: Common, steps: () => number): HTMLElement {
+    const button = ui.button(
+      () => (this.#frame ? text.pause : text.play),
+      () => (this.#frame ? this.stop() : this.#play()),
+    );
+    const scrubbed = {
+      get: this.progress.get,
+      set: (value: number) => {
+        this.stop();
+        this.progress.set(value);
+      },
+    };
+    const display = (value: number) => text.step(Math.round(value * steps()), steps());
+    const slider = ui.slider(text.progress, scrubbed, { range: [0, 1], step: 0.01, colour: "muted", display });
+    slider.firstChild?.replaceWith(h("span", "row", button));
+    button.style.minWidth = "84px";
+    return slider;
+  }
+}

@@ -1,0 +1,48 @@
+// Prompts as a reader sees and edits them.
+import { CASTLE } from "../../engine/scene";
+import type { common } from "../../text/en/common";
+import type { Binding, Controls } from "./controls";
+import { h } from "./dom";
+
+export type Common = typeof common;
+
+const CASTLE_TAGS = CASTLE.clusters.flatMap(({ tags }) => tags);
+
+/** A prompt for the castle toy in the reader's language; the toy knows its words in both. */
+export function inOwnWords(prompt: string, text: Common): string {
+  return prompt.replace(/\p{L}+/gu, (word) => {
+    // Each cluster lists its two English tags and then the same two in Korean.
+    const at = CASTLE_TAGS.indexOf(word);
+    return text.words[CASTLE_TAGS[at - (at % 4 < 2 ? 0 : 2)] ?? ""] ?? word;
+  });
+}
+
+interface PromptField {
+  role: "prompt" | "negative";
+  value: Binding<string>;
+  examples: string[];
+  shown: (prompt: string) => string;
+  /** Whether any prompt can be typed, beside the examples. */
+  typed: boolean;
+}
+
+export function promptField(
+  ui: Controls,
+  text: Common,
+  { role, value, examples, shown, typed }: PromptField,
+): HTMLElement {
+  const label = text[role];
+  const visible = { get: () => shown(value.get()), set: value.set };
+  const chosen = {
+    get: () => examples.find((example) => shown(example) === visible.get()) ?? value.get(),
+    set: value.set,
+  };
+  const options = examples.map((example) => [example, shown(example) || text.none] as const);
+  return h(
+    "div",
+    "field",
+    h("b", role === "prompt" ? "positive" : "negative", label),
+    typed && ui.box(label, visible, { placeholder: text.none }),
+    ui.chips(label, chosen, options),
+  );
+}

@@ -1,0 +1,60 @@
+import { type Job, workFor } from "../../engine/job";
+
+/** Long enough for a usual update to finish within its own frame, and short enough never to block. */
+const SLICE_MS = 18;
+/** A job that is out of date may finish if it is quick, so that dragging shows results on a slow phone too. */
+const PATIENCE_MS = 120;
+
+/** Runs one job at a time, in slices, and always ends on the newest request. */
+export class Scheduler {
+  #job: Job | undefined;
+  #startedAt = 0;
+  #wanted = false;
+  #frame = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly start: () => Job) {}
+
+  get busy(): boolean {
+    return this.#wanted || this.#job !== undefined;
+  }
+
+  request(): void {
+    this.#wanted = true;
+    if (this.#job || this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#work(SLICE_MS);
+    });
+  }
+
+  /** Drops whatever is under way and completes a fresh job before returning. */
+  flush(): void {
+    this.stop();
+    this.#work(Infinity);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#job?.return();
+    this.#job = undefined;
+    this.#frame = 0;
+    this.#wanted = false;
+  }
+
+  #work(milliseconds: number): void {
+    if (this.#wanted && performance.now() - this.#startedAt > PATIENCE_MS) this.stop();
+    if (!this.#job) {
+      this.#wanted = false;
+      this.#startedAt = performance.now();
+      this.#job = this.start();
+    }
+    if (workFor(this.#job, milliseconds)) {
+      this.#job = undefined;
+      if (this.#wanted) this.request();
+    } else {
+      this.#timer = setTimeout(() => this.#work(SLICE_MS));
+    }
+  }
+}

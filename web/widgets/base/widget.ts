@@ -1,0 +1,261 @@
+import { explain } from "../../engine/fault";
+import type { Job } from "../../engine/job";
+import { Surface } from "../../plot/surface";
+import { common as en } from "../../text/en/common";
+import { common as ko } from "../../text/ko/common";
+import type { Language } from "../../text/language";
+import { attributeOf, type Readers, written } from "./attributes";
+import { Controls } from "./controls";
+import { type Child, fill, h, setText } from "./dom";
+import { languageAround, watchHost } from "./host";
+import { Scheduler } from "./scheduler";
+import { Swatches, styleSheets } from "./theme";
+
+/** What sets one kind of widget apart, beside its methods. */
+export interface Definition {
+  /** Its attributes, by the name of the property that mirrors each. */
+  readers: Readers;
+  defaults: Record<string, unknown>;
+  css: string;
+}
+
+// A server has no HTMLElement, and may still import this file.
+const ElementBase = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+/**
+ * The life of every widget. Its attributes are its whole state: controls write them, and each change leads to one
+ * `update`, once the widget is in view. Out of view or unchanged, it does nothing.
+ */
+export abstract class Widget<Engine> extends ElementBase {
+  static definition: Definition;
+
+  static get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: each subclass has its own definition
+    return Object.keys(this.definition.readers).map(attributeOf);
+  }
+
+  protected language: Language = "ko";
+  protected ui = new Controls();
+  readonly #definition = (this.constructor as typeof Widget).definition;
+  readonly #scheduler = new Scheduler(() => this.#update());
+  readonly #swatches = new Swatches(() => this.repaint());
+  readonly #body = h("div", "body");
+  readonly #problem = h("p", { class: "problem", role: "alert", part: "problem" });
+  readonly #status = h("p", { class: "unseen", role: "status" });
+  readonly #frame = h("div", { class: "widget", part: "frame" }, this.#body, this.#problem, this.#status);
+  #engine: Engine | undefined;
+  #connection: AbortController | undefined;
+  #layout: string | undefined;
+  #visible = false;
+  #stale = true;
+  #paintFrame = 0;
+  #statusTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = styleSheets(this.#definition.css);
+    this.#frame.append(this.#swatches.element);
+    root.append(this.#frame);
+  }
+
+  protected abstract loadEngine(): Promise<Engine>;
+
+  /** Makes the content. It runs again when the language or `layout` changes. */
+  protected abstract build(): Child[];
+
+  /** Computes and shows the result for the current attributes. What it throws is shown to the reader. */
+  protected abstract update(engine: Engine): Job | undefined;
+
+  /** Draws the last result again, after a change of size or colour. */
+  protected paint(): void {}
+
+  /** Text that differs whenever `build` would make something else. */
+  protected layout(): string {
+    return "";
+  }
+
+  /** Called on entering the page; the signal aborts on leaving it. */
+  protected connect(_signal: AbortSignal): void {}
+
+  /** Called on going out of view, to stop whatever moves. */
+  protected rest(): void {}
+
+  connectedCallback(): void {
+    this.#adoptEarlyProperties();
+    this.#connection = new AbortController();
+    const events = {
+      visibility: (visible: boolean) => this.#setVisible(visible),
+      language: () => languageAround(this) !== this.language && this.invalidate(),
+      appearance: () => this.repaint(),
+      print: () => this.#engine && this.#scheduler.flush(),
+    };
+    watchHost(this, events, this.#connection.signal);
+    this.#prepare();
+    this.connect(this.#connection.signal);
+  }
+
+  disconnectedCallback(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#setVisible(false);
+    clearTimeout(this.#statusTimer);
+  }
+
+  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+    if (before !== after) this.invalidate();
+  }
+
+  /** The value of an attribute, or its default. It has not been checked. */
+  read(property: string): unknown {
+    const text = this.getAttribute(attributeOf(property));
+    return text === null ? this.#definition.defaults[property] : this.#definition.readers[property]?.(text);
+  }
+
+  /** Sets several attributes by their property names; null or undefined removes one. */
+  write(values: Record<string, unknown>): void {
+    for (const [property, value] of Object.entries(values)) {
+      if (value === undefined || value === null) this.removeAttribute(attributeOf(property));
+      else this.setAttribute(attributeOf(property), written(value));
+    }
+  }
+
+  protected values(properties = Object.keys(this.#definition.readers)): Record<string, unknown> {
+    const entries = properties.map((property) => [property, this.read(property)]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  protected binding<Value>(property: string): { get(): Value; set(value: Value): void } {
+    return { get: () => this.read(property) as Value, set: (value) => this.write({ [property]: value }) };
+  }
+
+  protected get common(): typeof en {
+    return { ko, en }[this.language];
+  }
+
+  protected invalidate(): void {
+    this.#stale = true;
+    if (!this.#connection) return;
+    if (this.#visible && this.#engine) this.#scheduler.request();
+    else this.#prepare();
+  }
+
+  protected repaint(): void {
+    if (this.#paintFrame || !this.#visible) return;
+    this.#paintFrame = requestAnimationFrame(() => {
+      this.#paintFrame = 0;
+      this.paint();
+    });
+  }
+
+  /** Draws at once, in place of any repaint that is waiting. */
+  protected paintNow(): void {
+    cancelAnimationFrame(this.#paintFrame);
+    this.#paintFrame = 0;
+    this.paint();
+  }
+
+  protected surface(canvas: HTMLCanvasElement): Surface {
+    return new Surface(canvas, this.#swatches.read());
+  }
+
+  /** Draws a new result and reports it to the page, and to screen readers once the reader pauses. */
+  protected publish(detail: object, summary: string): void {
+    this.#showProblem("");
+    this.paintNow();
+    clearTimeout(this.#statusTimer);
+    const inUse = this.matches(":focus-within");
+    this.#statusTimer = setTimeout(() => {
+      this.#status.ariaLive = inUse ? "polite" : "off";
+      setText(this.#status, summary);
+    }, 400);
+    this.emit("guidance-result", detail);
+  }
+
+  protected emit(name: string, detail: object): void {
+    // After the job has paused, since a listener may remove the widget and so end the job.
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })));
+  }
+
+  /** A property set before the element was defined hides the accessor that should have received it. */
+  #adoptEarlyProperties(): void {
+    for (const [property, value] of Object.entries(this)) {
+      if (!Object.getOwnPropertyDescriptor(this.constructor.prototype, property)?.set) continue;
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, value);
+    }
+  }
+
+  #prepare(): void {
+    this.language = languageAround(this);
+    const layout = `${this.language} ${this.layout()}`;
+    if (layout !== this.#layout) {
+      this.#layout = layout;
+      this.#frame.lang = this.language;
+      this.ui = new Controls();
+      fill(this.#body, ...this.build());
+    }
+    this.ui.sync();
+  }
+
+  #setVisible(visible: boolean): void {
+    this.#visible = visible;
+    if (visible) {
+      void this.#start();
+      return;
+    }
+    this.#stale ||= this.#scheduler.busy;
+    this.#scheduler.stop();
+    this.rest();
+  }
+
+  async #start(): Promise<void> {
+    try {
+      this.#engine ??= await this.loadEngine();
+    } catch (error) {
+      this.#showProblem(this.common.engineFailure[failureOf(error)]);
+      return;
+    }
+    if (!this.#visible) return;
+    if (this.#stale) this.#scheduler.request();
+    else this.repaint();
+  }
+
+  *#update(): Job {
+    this.#stale = false;
+    try {
+      this.#prepare();
+      yield* this.update(this.#engine as Engine) ?? [];
+      this.#showProblem("");
+    } catch (error) {
+      this.#showProblem(explain(error, this.language));
+    }
+  }
+
+  #showProblem(message: string): void {
+    setText(this.#problem, message);
+    this.#frame.classList.toggle("failed", message !== "");
+  }
+}
+
+function failureOf(error: unknown): keyof typeof en.engineFailure {
+  if (typeof WebAssembly === "undefined") return "noWasm";
+  if (/security|CSP|unsafe-eval|embedder/i.test(String(error))) return "banned";
+  return error instanceof WebAssembly.CompileError ? "noSimd" : "notLoaded";
+}
+
+/** Defines a tag, with a property for each attribute. A second copy of the script changes nothing. */
+export function define(tag: string, type: CustomElementConstructor & { definition: Definition }): void {
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  for (const property of Object.keys(type.definition.readers)) {
+    Object.defineProperty(type.prototype, property, {
+      get(this: Widget<unknown>): unknown {
+        return this.read(property);
+      },
+      set(this: Widget<unknown>, value: unknown): void {
+        this.write({ [property]: value });
+      },
+    });
+  }
+  customElements.define(tag, type);
+}

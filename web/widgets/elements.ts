@@ -1,0 +1,4 @@
+import { define } from "./base/widget";
+import { PlaneWidget } from "./plane/plane";
+
+define("guidance-plane", PlaneWidget);

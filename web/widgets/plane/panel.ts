@@ -1,0 +1,48 @@
+import type { Watched } from "../../engine/sampler";
+import { fixed, percent, short } from "../../text/numbers";
+import { fill, h } from "../base/dom";
+import type { Naming } from "./naming";
+
+/** One plot of points with its figures. */
+export class Panel {
+  readonly canvas: HTMLCanvasElement;
+  readonly plot: HTMLElement;
+  readonly caption = h("p", "caption");
+  readonly readout = h("div", { class: "readout result", part: "readout" });
+  /** The figures as one sentence. */
+  summary = "";
+
+  constructor(naming: Naming) {
+    this.canvas = h("canvas", { role: "img", "aria-label": naming.text.plot, part: "plot" });
+    this.plot = h("div", "plot", this.canvas);
+  }
+
+  show({ clusters, sample, steps }: Watched, naming: Naming, options: { calls: boolean; stepsTaken?: number }): void {
+    const { text, common } = naming;
+    const shares = clusters.map((cluster, i) => [naming.cluster(cluster, i), sample.shares[i] ?? 0] as const);
+    const bars = [...shares, [text.outside, sample.outside] as const];
+    const mean = sample.mean.map((value, axis) => `x${"₁₂"[axis]}\u00a0${fixed(value, 3)}`).join(", ");
+    const diverged = sample.diverged > 0 && common.diverged(percent(sample.diverged, sample.diverged < 0.001 ? 3 : 1));
+    const taken = options.stepsTaken ?? steps;
+    const calls = text.callCount(short(taken ? sample.calls / taken : 0, 3), taken, sample.calls);
+
+    const bar = ([name, share]: (typeof bars)[number], index: number) => {
+      const row = h("li", index === shares.length ? "outside" : "", h("span", {}, name), h("b", {}, percent(share)));
+      row.style.setProperty("--share", String(share));
+      return row;
+    };
+    fill(
+      this.readout,
+      h("ul", {}, ...bars.map(bar)),
+      h(
+        "p",
+        "facts",
+        h("span", {}, `${common.mean} `, h("b", {}, mean)),
+        options.calls && h("span", "calls", `${common.calls} `, h("b", {}, calls)),
+      ),
+      diverged && h("p", "note warning", diverged),
+    );
+    const figures = bars.map(([name, share]) => `${name} ${percent(share)}`);
+    this.summary = [...figures, `${common.mean} ${mean}`, diverged || ""].join(". ");
+  }
+}

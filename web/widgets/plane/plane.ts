@@ -1,0 +1,249 @@
+import * as v from "valibot";
+import type { Job } from "../../engine/job";
+import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
+import type { Scene } from "../../engine/scene";
+import { checked, isRecord, list, number, option } from "../../engine/schema";
+import { Camera } from "../../plot/camera";
+import type { Bounds, Point } from "../../plot/frame";
+import { fixed, short } from "../../text/numbers";
+import { asData, asNumber, asNumbers, asText, SCENE_READERS } from "../base/attributes";
+import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
+import { formula } from "../base/formula";
+import { Handle } from "../base/handle";
+import { Player } from "../base/player";
+import { promptField } from "../base/prompts";
+import { type Definition, Widget } from "../base/widget";
+import { drawPlane, TRAILS } from "./drawing";
+import { Naming } from "./naming";
+import { Panel } from "./panel";
+import css from "./plane.css";
+import { type Context, problemControls, ruleControls, samplerControls } from "./settings";
+import { Sweep } from "./sweep";
+import { boundsOf } from "./view";
+
+const USUAL_CONTROLS = [
+  "scale",
+  "formula",
+  "prompt",
+  "negative",
+  "rule",
+  "play",
+  "probe",
+  "problem",
+  "sampler",
+  "calls",
+] as const;
+const CONTROLS = [...USUAL_CONTROLS, "sweep"] as const;
+type Control = (typeof CONTROLS)[number];
+
+const viewSchema = v.object({
+  controls: list(option(CONTROLS), 0, 100),
+  progress: number(0, 1),
+  probe: v.optional(list(number(-1e4, 1e4), 2, 2)),
+  compare: v.optional(v.custom<Record<string, unknown>>(isRecord, "object")),
+});
+
+/** <guidance-plane>: points sampled from a toy, alone or beside a second scene with the same noise. */
+export class PlaneWidget extends Widget<SamplerEngine> {
+  static override definition: Definition = {
+    readers: { ...SCENE_READERS, controls: asText, progress: asNumber, probe: asNumbers, compare: asData },
+    defaults: {
+      prompt: "castle",
+      negative: "",
+      scale: 1,
+      sampler: "course",
+      seed: 0,
+      progress: 1,
+      controls: USUAL_CONTROLS.join(" "),
+    },
+    css,
+  };
+
+  readonly #camera = new Camera();
+  readonly #sweep = new Sweep();
+  readonly #player = new Player(this.binding("progress"), () => this.ui.sync());
+  readonly #probe = new Handle("ink", (probe) => this.write({ probe }));
+  readonly #formula = h("p", { class: "formula result", part: "formula" }, "\u00a0");
+  readonly #note = h("p", "note");
+  readonly #chart = h("canvas", { class: "sweep", role: "img" });
+  #naming = new Naming("ko", undefined);
+  #panels: Panel[] = [];
+  /** The compared scene's result, if there is one, and then the widget's own. */
+  #results: Watched[] = [];
+  #probeAt: Point | undefined;
+  #bounds: Bounds | undefined;
+
+  protected loadEngine = loadSampler;
+
+  #controls(): string[] {
+    return String(this.read("controls")).match(/[^\s,]+/g) ?? [];
+  }
+
+  #has(control: Control): boolean {
+    return this.#controls().includes(control);
+  }
+
+  #examples(role: "prompt" | "negative"): string[] {
+    const toy = this.read("toy");
+    if (!isRecord(toy)) {
+      return role === "prompt" ? ["castle", "forest", "castle AND clear"] : ["", "fog", "castle", "castle, fog"];
+    }
+    const tags = [toy.clusters].flat().flatMap((cluster) => (isRecord(cluster) ? (cluster.tags ?? []) : []));
+    return ["", ...new Set(tags.filter((tag) => typeof tag === "string"))].slice(0, 9);
+  }
+
+  protected override layout(): string {
+    return JSON.stringify([this.#controls(), this.hasAttribute("compare")]);
+  }
+
+  protected build(): Child[] {
+    const { ui, common } = this;
+    const naming = new Naming(this.language, this.read("toy"));
+    const context: Context = {
+      ui,
+      naming,
+      binding: (name) => this.binding(name),
+      write: (values) => this.write(values),
+    };
+    const when = (control: Control, make: () => Child) => this.#has(control) && make();
+    const prompt = (role: "prompt" | "negative") =>
+      when(role, () =>
+        promptField(ui, common, {
+          role,
+          value: this.binding(role),
+          examples: this.#examples(role),
+          shown: naming.prompt,
+          typed: true,
+        }),
+      );
+    const [problem, cases] = this.#has("problem") ? problemControls(context) : [];
+    const probing = () => this.hasAttribute("probe");
+    const probe = when("probe", () => ui.button(naming.text.probe, () => this.#toggleProbe(), probing));
+    const own = new Panel(naming);
+    own.plot.append(this.#probe.element);
+    this.#naming = naming;
+    this.#panels = this.hasAttribute("compare") ? [new Panel(naming), own] : [own];
+    this.#results = [];
+    this.#chart.ariaLabel = naming.text.sweep;
+
+    const sliders = [
+      when("scale", () => ui.slider(common.scale("w"), this.binding("scale"), { range: [0, 10], step: 0.1 })),
+      when("play", () => this.#player.controls(ui, common, () => this.#results.at(-1)?.steps ?? 50)),
+    ];
+    const rest = [
+      when("sweep", () => this.#chart),
+      (problem || probe) && h("div", "row", problem, probe),
+      cases,
+      this.#note,
+      prompt("prompt"),
+      prompt("negative"),
+      when("rule", () => ruleControls(context)),
+      when("sampler", () => samplerControls(context)),
+    ];
+    const written = when("formula", () => this.#formula);
+    if (this.#panels.length === 1) {
+      return [
+        h("div", "columns", h("div", "stack", own.plot, ...sliders), h("div", "stack", written, own.readout, ...rest)),
+      ];
+    }
+    const pair = (...parts: ("caption" | "plot" | "readout")[]) =>
+      h("div", "pair", ...parts.flatMap((part) => this.#panels.map((panel) => panel[part])));
+    return [pair("caption", "plot"), ...sliders, pair("readout"), written, ...rest];
+  }
+
+  #toggleProbe(): void {
+    // At the last step the noise, and with it every arrow, has all but vanished.
+    const on = !this.hasAttribute("probe");
+    this.#player.stop();
+    this.write({ probe: on ? [-0.6, 0.3] : null, progress: on ? 0.7 : null });
+  }
+
+  protected override rest(): void {
+    this.#player.stop();
+  }
+
+  protected *update(engine: SamplerEngine): Job {
+    const view = checked(
+      viewSchema,
+      { ...this.values(["progress", "probe", "compare"]), controls: this.#controls() },
+      "",
+    );
+    const scene: Scene = this.values(Object.keys(SCENE_READERS));
+    const watch = { progress: view.progress, trails: this.#has("play") ? TRAILS : 0, probe: view.probe };
+    const results: Watched[] = [];
+    for (const each of view.compare ? [overridden(scene, view.compare), scene] : [scene]) {
+      results.push(yield* engine.watch(each, { ...watch, trails: view.progress < 1 ? watch.trails : 0 }));
+    }
+    this.#results = results;
+    this.#probeAt = view.probe as Point | undefined;
+    this.#showFigures(view.progress);
+    const [detail, compare] = results.map(({ sample: { points: _, ...statistics } }) => statistics).reverse();
+    this.publish(
+      { ...detail, ...(compare && { compare }) },
+      this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" "),
+    );
+    if (!this.#has("sweep")) return;
+    yield* this.#sweep.measure(engine, scene);
+    this.repaint();
+  }
+
+  #showFigures(progress: number): void {
+    const naming = this.#naming;
+    const { text, common } = naming;
+    const own = this.#results.at(-1) as Watched;
+    this.#results.forEach((result, index) => {
+      const panel = this.#panels[index];
+      if (!panel) return;
+      panel.show(result, naming, { calls: this.#has("calls"), stepsTaken: Math.ceil(progress * result.steps - 1e-9) });
+      if (this.#results.length > 1) fill(panel.caption, ...captionOf(result, naming));
+    });
+    fill(this.#formula, ...formula(own, common, naming.prompt));
+    const notes = [
+      own.perpNeg !== undefined && this.#has("formula") && text.perpendicular,
+      this.#probeAt && text.probeNote,
+      progress < 1 && text.noiseNote(short(own.sigma, 3)),
+    ];
+    setText(this.#note, notes.filter(Boolean).join(" "));
+    this.ui.sync();
+  }
+
+  protected override paint(): void {
+    const own = this.#results.at(-1);
+    if (!own) return;
+    // A view that moved under a dragged knob would carry the knob away.
+    const held = this.#probe.dragging && this.#bounds;
+    const bounds = held || this.#camera.follow(boundsOf(this.#results), prefersStillness());
+    this.#bounds = bounds;
+    const probe = this.#probeAt;
+    const frames = this.#panels.map((panel, i) =>
+      drawPlane(this.surface(panel.canvas), bounds, this.#results[i] ?? own, this.#naming, { probe }),
+    );
+    const frame = frames.at(-1);
+    this.#probe.element.hidden = !probe;
+    if (probe && frame) {
+      this.#probe.place(
+        frame,
+        probe,
+        this.common.movable(this.#naming.text.probe, probe.map((at) => fixed(at, 2)).join(", ")),
+      );
+    }
+    if (this.#has("sweep")) this.#sweep.draw(this.surface(this.#chart), own, this.#naming);
+    if (this.#camera.moving && !held) this.repaint();
+  }
+}
+
+/** A null in `changes` removes the field. */
+function overridden(scene: Scene, changes: Record<string, unknown>): Scene {
+  return Object.fromEntries(Object.entries({ ...scene, ...changes }).filter(([, value]) => value !== null));
+}
+
+function captionOf({ prompt, negative, perpNeg, scale }: Watched, naming: Naming): Child[] {
+  const parts = prompt.map(({ words, weight }) => naming.prompt(words) + (weight === 1 ? "" : `:${weight}`));
+  const { none } = naming.common;
+  return [
+    h("b", "positive", parts.join(" AND ") || none),
+    ` · w\u00a0=\u00a0${short(scale)} `,
+    h("span", negative.words ? "negative" : "empty", naming.text.against(naming.prompt(negative.words) || none)),
+    perpNeg !== undefined && h("b", {}, " Perp-Neg"),
+  ];
+}
