@@ -2,6 +2,7 @@
 
 #include "bindings/scene.h"
 #include "models/gaussian_mixture.h"
+#include "sampling/search.h"
 #include "sampling/statistics.h"
 
 namespace lab::bindings {
@@ -86,9 +87,18 @@ class Sampling {
   std::unique_ptr<Run> run_;
 };
 
+double leastScale(const val& request) {
+  const Toy toy = toyOf(request);
+  const auto guidance = guidanceOf(request, toy);
+  const ShareGoal goal{static_cast<std::size_t>(integer(request, "cluster")), number(request, "share")};
+  const auto* valid = std::get_if<Guidance>(&guidance);
+  return valid != nullptr ? leastScaleReaching(toy, *valid, planOf(request), startsOf(request), goal) : NAN;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sampling) {
+  emscripten::function("leastScale", &leastScale);
   emscripten::class_<Sampling>("Sampling")
       .constructor<const val&>()
       .function("fault", &Sampling::fault)

@@ -25,3 +25,4 @@ function(add_wasm_module name)
 endfunction()
 
 add_wasm_module(sampler scene.cpp sampling.cpp)
+add_wasm_module(checker checking.cpp)

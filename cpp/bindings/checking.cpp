@@ -1,0 +1,79 @@
+#include <emscripten/bind.h>
+
+#include "bindings/convert.h"
+#include "checking/exercise.h"
+
+namespace lab::bindings {
+namespace {
+
+PartSpec partOf(const val& part) {
+  PartSpec spec{.type = static_cast<PartType>(integer(part, "type")),
+                .key = texts(part, "key"),
+                .words = texts(part, "words"),
+                .scale = text(part, "scale"),
+                .margin = number(part, "margin"),
+                .share = part["share"].isTrue(),
+                .simplified = part["simplified"].isTrue(),
+                .quantity = static_cast<Quantity>(integer(part, "quantity"))};
+  for (const val& slip : items(part, "slips")) spec.slips.push_back(texts(slip, "values"));
+  for (const val& symbol : items(part, "symbols")) {
+    spec.symbols.push_back({text(symbol, "name"), texts(symbol, "spellings"), text(symbol, "value")});
+  }
+  return spec;
+}
+
+ExerciseSpec specOf(const val& exercise) {
+  ExerciseSpec spec{.name = text(exercise, "name"), .requirements = texts(exercise, "requirements")};
+  for (const val& parameter : items(exercise, "parameters")) {
+    spec.parameters.push_back({text(parameter, "name"), number(parameter, "course"), numbers(parameter, "choices")});
+  }
+  for (const val& part : items(exercise, "parts")) spec.parts.push_back(partOf(part));
+  return spec;
+}
+
+// An exercise as web/engine/exercise.ts lays it out.
+class Marker {
+ public:
+  explicit Marker(const val& exercise) : exercise_(specOf(exercise)) {}
+
+  bool choose(std::uint32_t variant) { return exercise_.choose(variant); }
+  double valueOf(const std::string& expression) { return exercise_.valueOf(expression); }
+  bool isFormula(std::uint32_t part, const std::string& expression) { return exercise_.isFormula(part, expression); }
+
+  // The items of an ordering best first, or the right option alone.
+  val rightSymbols(std::uint32_t part) {
+    const Question question = exercise_.question(part);
+    std::vector<double> symbols;
+    if (const auto* key = std::get_if<OrderKey>(&question.key)) symbols.assign(key->right.begin(), key->right.end());
+    if (const auto* key = std::get_if<ChoiceKey>(&question.key)) symbols.push_back(key->right);
+    return toArray(symbols);
+  }
+
+  val check(std::uint32_t part, const std::string& answer, double course, double converged) {
+    const Verdict verdict = exercise_.check(part, answer, std::array{course, converged});
+    val result = val::array();
+    for (const val& item : {val(static_cast<double>(verdict.reason)), val(static_cast<double>(verdict.index)),
+                            val(verdict.quote), val(verdict.reading.pattern)}) {
+      push(result, item);
+    }
+    for (const double value : verdict.reading.values) push(result, val(value));
+    return result;
+  }
+
+ private:
+  Exercise exercise_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(checking) {
+  emscripten::class_<Marker>("Marker")
+      .constructor<const val&>()
+      .function("choose", &Marker::choose)
+      .function("evaluate", &Marker::valueOf)
+      .function("isFormula", &Marker::isFormula)
+      .function("rightSymbols", &Marker::rightSymbols)
+      .function("check", &Marker::check);
+}
+
+}  // namespace lab::bindings

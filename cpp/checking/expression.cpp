@@ -1,0 +1,173 @@
+#include "checking/expression.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "checking/literal.h"
+#include "numeric/elementary.h"
+
+namespace lab {
+namespace {
+
+double raised(double base, double exponent) {
+  if (base == 0) return exponent > 0 ? 0 : NAN;
+  const double size = exponential(exponent * logarithm(std::abs(base)));
+  if (base > 0) return size;
+  if (exponent != std::floor(exponent)) return NAN;
+  return exponent / 2 == std::floor(exponent / 2) ? size : -size;
+}
+
+double operate(Kind operation, double a, double b) {
+  if (operation == Kind::plus) return a + b;
+  if (operation == Kind::minus) return a - b;
+  if (operation == Kind::times) return a * b;
+  return operation == Kind::divide ? a / b : raised(a, b);
+}
+
+bool isWhole(const Expression& e) { return e.shape == Shape::literal && e.decimals == 0 && e.variables == 0; }
+
+class Parser {
+ public:
+  Parser(TokenSpan tokens, std::span<const Values> symbols) : tokens_(tokens), symbols_(symbols) {}
+
+  Read<Expression> run() {
+    const Expression expression = sum();
+    if (next_ < tokens_.size()) fail(peek().isOperand() ? Reason::twoAnswers : Reason::incomplete);
+    if (failure_) return refuse(*failure_);
+    return expression;
+  }
+
+ private:
+  [[nodiscard]] const Token& peek() const { return at(tokens_, failure_ ? tokens_.size() : next_); }
+
+  bool accept(Kind kind) {
+    if (!peek().is(kind)) return false;
+    ++next_;
+    return true;
+  }
+
+  void fail(Reason reason) { failure_ = failure_.value_or(reason); }
+
+  Expression combine(Kind operation, const Expression& a, const Expression& b) {
+    const bool fraction = operation == Kind::divide && isWhole(a) && isWhole(b);
+    Expression result{.shape = fraction ? Shape::fraction : Shape::compound,
+                      .percent = a.percent || b.percent,
+                      .size = a.size + b.size,
+                      .variables = a.variables + b.variables};
+    for (std::size_t i = 0; i < result.values.size(); ++i)
+      result.values[i] = operate(operation, a.values[i], b.values[i]);
+    return finite(result);
+  }
+
+  Expression finite(const Expression& expression) {
+    if (!std::ranges::all_of(expression.values, [](double value) { return std::isfinite(value); }))
+      fail(Reason::undefined);
+    return expression;
+  }
+
+  Expression sum() {
+    Expression left = product();
+    while (peek().within(Kind::plus, Kind::minus)) {
+      const Kind operation = tokens_[next_++].kind;
+      left = combine(operation, left, product());
+    }
+    return left;
+  }
+
+  // Two numbers or two spaced names side by side are two answers, not a product.
+  [[nodiscard]] bool impliesProduct() const {
+    if (peek().is(Kind::symbol)) return !at(tokens_, next_ - 1).is(Kind::symbol);
+    return peek().is(Kind::open) || peek().within(Kind::root, Kind::frac);
+  }
+
+  Expression product() {
+    Expression left = signedTerm();
+    while (peek().within(Kind::times, Kind::divide) || impliesProduct()) {
+      const Kind operation = impliesProduct() ? Kind::times : tokens_[next_++].kind;
+      left = combine(operation, left, signedTerm());
+    }
+    return left;
+  }
+
+  // Every level of nesting passes through here.
+  Expression signedTerm() {
+    if (depth_ > kMaxNesting) fail(Reason::tooDeep);
+    ++depth_;
+    Expression term;
+    if (accept(Kind::minus)) {
+      term = signedTerm();
+      for (double& value : term.values) value = -value;
+      if (term.negated) {
+        term.shape = Shape::compound;
+        ++term.size;
+      }
+      term.negated = true;
+    } else if (accept(Kind::plus)) {
+      term = signedTerm();
+    } else if (accept(Kind::root)) {
+      term = combine(Kind::power, signedTerm(), {.values = constant(0.5)});
+    } else {
+      term = power();
+    }
+    --depth_;
+    return term;
+  }
+
+  Expression power() {
+    Expression base = atom();
+    if (accept(Kind::percent)) {
+      for (double& value : base.values) value /= 100;
+      base.decimals += 2;
+      base.percent = true;
+    }
+    if (accept(Kind::raise)) return combine(Kind::power, base, {.values = constant(tokens_[next_ - 1].value)});
+    return accept(Kind::power) ? combine(Kind::power, base, signedTerm()) : base;
+  }
+
+  Expression atom() {
+    if (!accept(Kind::frac)) return operand();
+    const Expression top = operand();
+    return combine(Kind::divide, top, operand());
+  }
+
+  Expression operand() {
+    const Token& token = peek();
+    if (accept(Kind::number)) {
+      return finite({.values = constant(token.value),
+                     .shape = token.fraction ? Shape::fraction : Shape::literal,
+                     .decimals = token.decimals,
+                     .digits = token.digits});
+    }
+    if (accept(Kind::symbol)) return {.values = symbols_[static_cast<std::size_t>(token.value)], .variables = 1};
+    if (accept(Kind::open)) {
+      const Expression inner = sum();
+      if (accept(Kind::close)) return inner;
+    }
+    fail(Reason::incomplete);
+    return {};
+  }
+
+  TokenSpan tokens_;
+  std::span<const Values> symbols_;
+  std::size_t next_ = 0;
+  int depth_ = 0;
+  std::optional<Reason> failure_;
+};
+
+}  // namespace
+
+Read<Expression> evaluate(TokenSpan tokens, std::span<const Values> symbols) { return Parser(tokens, symbols).run(); }
+
+bool same(double a, double b) { return std::abs(a - b) <= 1e-13 + 1e-11 * std::max(std::abs(a), std::abs(b)); }
+
+bool same(const Values& a, const Values& b) {
+  return std::ranges::equal(a, b, [](double first, double second) { return same(first, second); });
+}
+
+bool rounds(const Expression& literal, double exact, int leastDigits) {
+  if (literal.shape != Shape::literal || literal.variables > 0 || literal.digits < leastDigits) return false;
+  return std::abs(literal.value() - exact) <= (0.5 + 1e-9) * powerOfTen(-literal.decimals);
+}
+
+}  // namespace lab

@@ -1,0 +1,92 @@
+#include "checking/literal.h"
+
+#include <algorithm>
+#include <string>
+
+#include "checking/fold.h"
+
+namespace lab {
+namespace {
+
+bool digitAt(std::string_view text, std::size_t position) { return position < text.size() && isDigit(text[position]); }
+
+// Groups of digits, and the mark before each group but the first.
+struct Groups {
+  std::vector<std::string_view> digits;
+  std::string marks;
+  std::size_t length = 0;
+};
+
+Groups groupsOf(std::string_view text) {
+  Groups groups;
+  for (std::size_t& end = groups.length;;) {
+    const std::size_t start = end;
+    while (digitAt(text, end)) ++end;
+    groups.digits.push_back(text.substr(start, end - start));
+    const std::string_view rest = text.substr(end);
+    const std::size_t mark = rest.starts_with("{,}") ? 3 : rest.starts_with(',') || rest.starts_with('.') ? 1 : 0;
+    if (mark == 0 || !digitAt(rest, mark)) return groups;
+    groups.marks += rest.front() == '.' ? '.' : ',';
+    end += mark;
+  }
+}
+
+// Whether the first `count` marks could all be commas between thousands.
+bool groupsThousands(const Groups& groups, std::size_t count) {
+  const std::string_view lead = groups.digits.front();
+  if (lead.empty() || lead.size() > 3 || lead.front() == '0') return false;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (groups.marks[i] != ',' || groups.digits[i + 1].size() != 3) return false;
+  }
+  return true;
+}
+
+// Takes "e-3" off the front of the text.
+int takeExponent(std::string_view& text) {
+  const bool negative = text.starts_with("e-");
+  std::size_t end = negative || text.starts_with("e+") ? 2 : 1;
+  if (!text.starts_with('e') || !digitAt(text, end)) return 0;
+  int exponent = 0;
+  for (; digitAt(text, end); ++end) exponent = std::min(999, exponent * 10 + (text[end] - '0'));
+  text.remove_prefix(end);
+  return negative ? -exponent : exponent;
+}
+
+}  // namespace
+
+double powerOfTen(int exponent) {
+  double power = 1;
+  for (int i = 0; i < std::abs(exponent); ++i) power *= 10;
+  return exponent < 0 ? 1 / power : power;
+}
+
+Token readLiteral(std::string_view text) {
+  const Groups groups = groupsOf(text);
+  const std::size_t marks = groups.marks.size();
+  Token token{.kind = Kind::number, .text = text.substr(0, groups.length)};
+  const bool whole = marks == 0 || groupsThousands(groups, marks);
+  if (marks == 1 && whole) token.kind = Kind::ambiguousComma;
+  if (marks > 1 && !whole && !(groups.marks.back() == '.' && groupsThousands(groups, marks - 1))) {
+    // 1.5,2.5 is a list, where 1.5.2 is a slip of the finger.
+    token.kind = groups.marks.find(',') == std::string::npos ? Kind::badNumber : Kind::hedge;
+  }
+
+  token.decimals = whole ? 0 : static_cast<int>(groups.digits.back().size());
+  for (const char c : token.text) {
+    if (!isDigit(c) || (c == '0' && token.digits == 0)) continue;
+    if (token.digits < 18) {
+      token.value = token.value * 10 + (c - '0');
+      ++token.digits;
+    } else {
+      --token.decimals;
+    }
+  }
+  std::string_view rest = text.substr(groups.length);
+  token.decimals -= takeExponent(rest);
+  token.text = text.substr(0, text.size() - rest.size());
+  token.value =
+      token.decimals > 0 ? token.value / powerOfTen(token.decimals) : token.value * powerOfTen(-token.decimals);
+  return token;
+}
+
+}  // namespace lab

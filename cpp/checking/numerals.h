@@ -1,0 +1,11 @@
+#pragma once
+
+#include "checking/token.h"
+
+namespace lab {
+
+// Turns spoken numbers (사십육 점 칠, one point five), spoken fractions (2분의 3, three halves) and mixed numbers
+// (1½, 1 1/2, one and a half) into single number tokens.
+Tokens readNumerals(TokenSpan tokens);
+
+}  // namespace lab

@@ -1,0 +1,43 @@
+#include "checking/verdict.h"
+
+#include <array>
+
+namespace lab {
+
+Verdict refuse(Reason reason, std::string_view quote) { return {.reason = reason, .quote = std::string(quote)}; }
+
+Echo& Echo::text(std::string_view piece) {
+  pattern += piece;
+  return *this;
+}
+
+Echo& Echo::number(double value) {
+  values.push_back(value);
+  return text("#");
+}
+
+Echo& Echo::symbol(double index) {
+  values.push_back(index);
+  return text("$");
+}
+
+Echo& Echo::tokens(TokenSpan tokens) {
+  // From Kind::plus to Kind::close.
+  static constexpr auto kSigns =
+      std::to_array<std::string_view>({" + ", " − ", " × ", "/", "^", "^", "√", "frac", "%", "(", ")"});
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    const Token& before = at(tokens, i - 1);
+    if (token.is(Kind::number)) number(token.value);
+    if (token.is(Kind::symbol)) symbol(token.value);
+    if (token.is(Kind::minus) && (i == 0 || before.is(Kind::open) || before.isOperator())) {
+      text("−");
+    } else if (token.within(Kind::plus, Kind::close)) {
+      text(kSigns[static_cast<int>(token.kind) - static_cast<int>(Kind::plus)]);
+    }
+    if (token.is(Kind::raise)) number(token.value);
+  }
+  return *this;
+}
+
+}  // namespace lab
