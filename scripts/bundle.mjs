@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./shell.mjs";
 
+// CommonJS libraries inside an ES module still ask for Node's built-in modules with require.
+const REQUIRE = 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);';
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /** @param {string} name */
@@ -39,6 +41,7 @@ function generatedModules(wasm) {
     name: "generated",
     setup(bundler) {
       bundler.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: join(root, `build/wasm/${path.slice(5)}.cjs`) }));
+      bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: join(root, `build/${path.slice(6)}.json`) }));
       bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.slice(5), namespace: "wasm" }));
       bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => ({
         contents: WASM_LOADERS[wasm]?.(path) ?? "",
@@ -67,7 +70,7 @@ export async function bundle(wasm, options) {
     metafile: true,
     loader: { ".wasm": "file" },
     plugins: [generatedModules(wasm)],
-    ...(wasm === "file" ? { platform: "node", target: "node20" } : { target: BROWSERS }),
+    ...(wasm === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
     ...options,
   });
 }

@@ -13,3 +13,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** The exercises folder, checked and compiled. */
+declare module "built:exercises" {
+  const exercises: import("./engine/exercise").Exercise[];
+  export default exercises;
+}

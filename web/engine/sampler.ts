@@ -65,6 +65,11 @@ export interface Watched extends Moment {
   predictions: Predictions | undefined;
 }
 
+interface ShareGoal {
+  cluster: number;
+  share: number;
+}
+
 interface Sampling extends Handle {
   fault(): { field: string; code: FaultCode; detail: string } | undefined;
   advance(steps: number): boolean;
@@ -75,6 +80,7 @@ interface Sampling extends Handle {
 
 interface Bindings {
   Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
+  leastScale(request: Request & ShareGoal): number;
 }
 
 /** The sampling half of the engine. */
@@ -87,6 +93,11 @@ export class SamplerEngine {
 
   sample(scene: Scene = {}): Sample {
     return finish(this.#run(requestOf(scene), {}, 1e9, (run) => run.sample()));
+  }
+
+  /** The least scale at which a cluster's share meets a goal, or NaN. */
+  leastScale(scene: Scene, goal: ShareGoal): number {
+    return this.#bindings.leastScale({ ...requestOf(scene), ...goal });
   }
 
   /** Samples in small slices, as far as `watch` says, with all that a widget draws. */

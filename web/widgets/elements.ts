@@ -1,4 +1,3 @@
-import { define } from "./base/widget";
-import { PlaneWidget } from "./plane/plane";
-
-define("guidance-plane", PlaneWidget);
+// Importing this defines every element.
+import "./exercise/exercise";
+import "./plane/plane";

@@ -20,6 +20,15 @@ export const faults = {
   partWeight: (got) => `the weight in “${got}” must lie between −100 and 100`,
   tooManyParts: () => "AND can join at most 16 parts",
   composedNegative: (got) => `“${got}”: a negative prompt takes no AND and no weight; it shares the scale`,
+  noVariant: (got, want) => `no numbers could be drawn for variant ${got} of ${want}; try another`,
+  id: (got) => `must be lower-case letters and digits joined by hyphens, not ${got}`,
+  parameterName: (got) => `a parameter's name is Latin letters only, not ${got}`,
+  repeated: (got) => `“${got}” is already in use`,
+  expression: (got, want) => `cannot evaluate “${got}”; the names it may use are: ${want || "(none)"}`,
+  unmet: (got) => `the course's own numbers do not meet “${got}”`,
+  unsound: () =>
+    "these numbers give a tie, a slip equal to the key, an unmet requirement, or not exactly one right option",
+  keyRefused: (got) => `the computed key ${got} would not be accepted; check the goal and the margin`,
 } satisfies Record<string, Wording>;
 
 export type FaultCode = keyof typeof faults;

@@ -18,5 +18,13 @@ export const faults: Record<FaultCode, Wording> = {
   selectsNothing: (got) => `“${got}”에 모두 해당하는 무리가 없습니다. 쉼표는 ‘둘 다’라는 뜻입니다`,
   partWeight: (got) => `“${got}”의 가중치는 −100에서 100 사이여야 합니다`,
   tooManyParts: () => "AND로는 16개까지만 이을 수 있습니다",
+  noVariant: (got, want) => `${want}의 ${got}번 변형에 쓸 수를 뽑지 못했습니다. 다른 번호를 써 주세요`,
+  id: (got) => `영문 소문자와 숫자를 하이픈으로 이은 이름이어야 합니다 (받은 값: ${got})`,
+  parameterName: (got) => `매개변수 이름은 영문자로만 씁니다 (받은 값: ${got})`,
+  repeated: (got) => `이미 쓰고 있는 이름입니다: “${got}”`,
+  expression: (got, want) => `계산할 수 없는 식입니다: “${got}”. 쓸 수 있는 이름: ${want || "(없음)"}`,
+  unmet: (got) => `기본 수치가 이 조건에 맞지 않습니다: “${got}”`,
+  unsound: () => "동점이 생기거나, 흔한 실수가 정답과 같거나, 조건에 어긋나거나, 정답 보기가 하나가 아닙니다",
+  keyRefused: (got) => `계산한 정답(${got})이 정답으로 인정되지 않습니다. 목표와 허용 오차를 확인해 주세요`,
   composedNegative: (got) => `“${got}”: 네거티브에는 AND나 가중치를 쓸 수 없습니다. 스케일을 함께 씁니다`,
 };

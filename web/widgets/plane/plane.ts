@@ -12,7 +12,7 @@ import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
 import { Player } from "../base/player";
 import { promptField } from "../base/prompts";
-import { type Definition, Widget } from "../base/widget";
+import { type Definition, define, Widget } from "../base/widget";
 import { drawPlane, TRAILS } from "./drawing";
 import { Naming } from "./naming";
 import { Panel } from "./panel";
@@ -247,3 +247,5 @@ function captionOf({ prompt, negative, perpNeg, scale }: Watched, naming: Naming
     perpNeg !== undefined && h("b", {}, " Perp-Neg"),
   ];
 }
+
+define("guidance-plane", PlaneWidget);

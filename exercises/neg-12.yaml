@@ -1,0 +1,104 @@
+title:
+  ko: 문제 12. 성과 안개
+  en: Problem 12. Castle and fog
+parameters:
+  wb: { course: 8, from: 3, to: 10, step: 1 }
+  wc: { course: 8, from: 4, to: 10, step: 0.5 }
+intro:
+  ko: 프롬프트는 ‘성’입니다. 먼저 답을 어림해 보고, 2차원 위젯에서 확인해 적으세요.
+  en: The prompt is “castle”. Guess each answer first, then read it off the 2-D widget.
+parts:
+  - id: neg-12a-clear
+    type: share
+    question:
+      ko: (가) 네거티브가 ‘안개’이고 w = 1일 때, 맑은 성의 비율은?
+      en: (a) With the negative “fog” and w = 1, what share are clear castles?
+    scene: &unguided { prompt: castle, negative: fog, scale: 1 }
+    measure: shares.0
+    margin: 0.01
+    scale: 1
+    words: &clear [clear, castle, castles, 맑은, 맑음, 성]
+    slips:
+      - from: 0.7
+        to: 1
+        <<: &expects-clear
+          ko: 네거티브가 안개를 걷어 냈을 거라고 보았군요. w = 1일 때 식에 네거티브가 남는지 확인해 보세요.
+          en: You expected the negative to clear the fog. Check whether it survives in the formula at w = 1.
+  - id: neg-12a-fog
+    type: share
+    question:
+      ko: (가) 안개 낀 성의 비율은?
+      en: (a) And foggy castles?
+    scene: *unguided
+    measure: shares.1
+    margin: 0.01
+    scale: 1
+    words: [foggy, fog, castle, castles, 안개, 낀, 성]
+    slips:
+      - from: 0
+        to: 0.25
+        <<: *expects-clear
+  - id: neg-12b-clear
+    type: share
+    question:
+      ko: (나) 네거티브도 ‘성’이고 w = {wb}일 때, 맑은 성의 비율은?
+      en: (b) With “castle” as the negative too and w = {wb}, what share are clear castles?
+    scene: { prompt: castle, negative: castle, scale: "{wb}" }
+    measure: shares.0
+    margin: 0.01
+    scale: wb
+    words: *clear
+    slips:
+      - from: 0
+        to: 0.1
+        ko: 성이 사라질 거라고 보았군요. 두 예측이 같으면 그 차이는 얼마일까요?
+        en: You expected the castles to vanish. If the two predictions are the same, what is their difference?
+  - id: neg-12c-clear
+    type: share
+    question:
+      ko: (다) 네거티브가 ‘안개’이고 w = {wc}일 때, 맑은 성의 비율은?
+      en: (c) With the negative “fog” and w = {wc}, what share are clear castles?
+    scene: &strong { prompt: castle, negative: fog, scale: "{wc}" }
+    measure: shares.0
+    margin: 0.005
+    scale: wc
+    words: *clear
+    slips:
+      - from: 0.45
+        to: 0.51
+        ko: 그것은 네거티브가 아무 일도 하지 않을 때의 비율입니다.
+        en: That is the share when the negative does nothing.
+  - id: neg-12c-mean
+    type: number
+    quantity: mean
+    question:
+      ko: (다) 그때 x₂의 평균은?
+      en: (c) What is the mean of x₂ then?
+    scene: *strong
+    measure: mean.1
+    margin: 0.2
+    scale: wc
+    words: [x2, x_2, "x_{2}", y]
+    slips:
+      - from: 0.4
+        to: 0.6
+        ko: 그것은 맑은 성 무리의 중심입니다. 점들이 정말 거기서 멈추는지 보세요.
+        en: That is the centre of the clear castles. See whether the points really stop there.
+hints:
+  - ko: (가)와 (나)는 식만으로도 알 수 있습니다. 네거티브 + w × (포지티브 − 네거티브)에 무엇이 남나요?
+    en: The formula alone settles (a) and (b). What is left of negative + w × (positive − negative)?
+  - ko: 비율은 가장 가까운 무리를 기준으로 셉니다. 데이터 상자를 한참 벗어난 점도 어느 한 무리로 셉니다.
+    en: Shares go by the nearest cluster, so a point far outside the data box still counts for one of them.
+solution:
+  ko: |
+    (가) 안개를 피하라고 했으니 대부분 맑을 것 같지만, w = 1에서는 네거티브가 지워집니다. 맑은 성 {key neg-12a-clear}, 안개 낀 성 {key neg-12a-fog}입니다. 나머지는 숲 쪽에 조금 더 가까이 떨어진 점입니다.
+
+    (나) 성이 사라질 것 같지만 두 예측의 차이가 0이라 w를 곱해도 0입니다. (가)와 같은 {key neg-12b-clear}입니다.
+
+    (다) 맑은 성이 {key neg-12c-clear}이니 성공한 듯합니다. 그런데 x₂의 평균은 0.5가 아니라 {key neg-12c-mean}입니다. 데이터에서 한참 벗어난 자리입니다. 두 예측은 잡음이 클 때 가장 크게 다른데, 그때 받은 힘 때문에 이렇게 멀리 가는 것으로 보입니다.
+  en: |
+    (a) You asked for no fog, so mostly clear seems likely. But the negative cancels at w = 1: {key neg-12a-clear} clear castles and {key neg-12a-fog} foggy ones. The rest fell a little nearer to a forest.
+
+    (b) The castles do not vanish. The two predictions differ by 0, and w times 0 is 0, so it is {key neg-12b-clear} as in (a).
+
+    (c) {key neg-12c-clear} clear castles looks like a triumph, until you see that the mean of x₂ is {key neg-12c-mean} and not 0.5, far beyond any data. The two predictions differ most at high noise, which is probably why the push carries so far.

@@ -1,0 +1,12 @@
+import { type Command, wholeNumber } from "./arguments";
+import { loadChecker } from "./checker";
+
+const EXIT_CODES = { correct: 0, incorrect: 1, invalid: 2 };
+
+export const run: Command = async ([part = "", ...words], { exercises, variant = "0", lang = "ko", json }) => {
+  const checker = await loadChecker(exercises);
+  const marking = checker.check(part, words.join(" "), { variant: wholeNumber(variant), lang });
+  const reading = marking.reading && ` (${marking.reading})`;
+  console.log(json ? JSON.stringify(marking) : `${marking.verdict}${reading}: ${marking.message}`);
+  return EXIT_CODES[marking.verdict];
+};

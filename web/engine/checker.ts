@@ -1,0 +1,90 @@
+import glue from "glue:checker";
+import compile from "wasm:checker";
+import { LANGUAGES, type Language, languageOf } from "../text/language";
+import { type Exercise, HIGHEST_VARIANT, type Part } from "./exercise";
+import { LabError } from "./fault";
+import { instantiate, shared } from "./module";
+import { loadSampler } from "./sampler";
+import { checked, integer, isRecord, option } from "./schema";
+import { Simulator } from "./simulator";
+import { type Marker, Variant } from "./variant";
+import type { Marking } from "./verdict";
+
+export interface CheckOptions {
+  /** 0, the default, is the course's own. */
+  variant?: number;
+  /** Of the message: "ko", the default, or "en". */
+  lang?: string;
+}
+
+interface Bindings {
+  Marker: new (exercise: Exercise) => Marker;
+}
+
+const variantSchema = integer(0, HIGHEST_VARIANT);
+
+/** Makes variants of any exercise. */
+export class Examiner {
+  readonly #bindings: Bindings;
+  readonly #simulator: Simulator;
+  /** For each exercise, its marker in Wasm memory and the variant last asked for. */
+  readonly #open = new WeakMap<Exercise, { marker: Marker; last?: Variant }>();
+  readonly #cleaner = new FinalizationRegistry<Marker>((marker) => marker.delete());
+
+  constructor(bindings: Bindings, simulator: Simulator) {
+    this.#bindings = bindings;
+    this.#simulator = simulator;
+  }
+
+  variant(exercise: Exercise, number: unknown): Variant {
+    let open = this.#open.get(exercise);
+    if (!open) {
+      open = { marker: new this.#bindings.Marker(exercise) };
+      this.#open.set(exercise, open);
+      this.#cleaner.register(exercise, open.marker);
+    }
+    if (!open.last || open.last.number !== number) {
+      open.last = new Variant(exercise, checked(variantSchema, number, "variant"), open.marker, this.#simulator);
+    }
+    return open.last;
+  }
+}
+
+export const loadExaminer = shared(async () => {
+  const [bindings, sampler] = await Promise.all([
+    compile().then((module) => instantiate(glue<Bindings>, module)),
+    loadSampler(),
+  ]);
+  return new Examiner(bindings, new Simulator(sampler));
+});
+
+/** Marks answers to a set of exercises, by their parts' ids. */
+export class Checker {
+  readonly parts = new Map<string, { exercise: Exercise; part: Part }>();
+
+  constructor(
+    readonly examiner: Examiner,
+    readonly exercises: readonly Exercise[],
+  ) {
+    for (const exercise of exercises) {
+      for (const part of exercise.parts) this.parts.set(part.id, { exercise, part });
+    }
+  }
+
+  check(id: string, answer: string | number, options: CheckOptions = {}): Marking {
+    const found = this.parts.get(id) ?? this.parts.get(String(id).trim().toLowerCase());
+    if (!found) throw new LabError("part", "option", JSON.stringify(id), [...this.parts.keys()].join(", "));
+    if (!isRecord(options as unknown)) throw new LabError("options", "object", String(options));
+    const { variant = 0, lang, ...others } = options;
+    for (const name in others) throw new LabError(name, "unknownField", "", "variant, lang");
+    if (typeof answer === "object" && answer !== null) throw new LabError("answer", "text", "{…}", "500");
+    return this.examiner
+      .variant(found.exercise, variant)
+      .check(found.part, String(answer ?? ""), checkedLanguage(lang));
+  }
+}
+
+export function checkedLanguage(lang: unknown): Language {
+  const known = lang === undefined || (typeof lang === "string" && /^(ko|en)\b/i.test(lang));
+  return known ? languageOf(lang) : checked(option(LANGUAGES), lang, "lang");
+}

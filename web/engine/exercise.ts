@@ -1,0 +1,58 @@
+// An exercise once its YAML has been checked: plain JSON, which cpp/bindings/checking.cpp reads as well.
+import type { Translated } from "../text/language";
+
+// In the order of the C++ enums.
+export const PART_TYPES = ["number", "formula", "order", "choice"] as const;
+export const QUANTITIES = ["none", "mean", "std", "variance", "steps", "calls", "scale"] as const;
+
+/** Text in which {an expression} and {key part-id} are filled in for each variant. */
+export type Prose = Translated<string>;
+
+export interface PartSymbol {
+  name: string;
+  spellings: string[];
+  value: string;
+  label: Prose;
+}
+
+export interface Simulation {
+  /** A string that is wholly "{an expression}" stands for that number. */
+  scene: Record<string, unknown>;
+  measure: string;
+  /** If given, the key is the least scale at which the measure reaches this. */
+  reach?: string | undefined;
+}
+
+export interface Part {
+  id: string;
+  type: number;
+  question: Prose;
+  key: string[];
+  simulation?: Simulation | undefined;
+  slips: { values: string[]; feedback: Prose }[];
+  symbols: PartSymbol[];
+  words: string[];
+  scale: string;
+  margin: number;
+  share: boolean;
+  simplified: boolean;
+  quantity: number;
+  explanation?: Prose | undefined;
+  /** A widget's name and attributes, with numbers as in a simulation's scene. */
+  load?: Record<string, unknown> | undefined;
+}
+
+export interface Exercise {
+  name: string;
+  title: Prose;
+  intro: Prose;
+  parameters: { name: string; course: number; choices: number[] }[];
+  requirements: string[];
+  parts: Part[];
+  hints: Prose[];
+  solution: Prose;
+}
+
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
+export const HIGHEST_VARIANT = 2 ** 32 - 1;
+export const ANSWER_LIMITS = { length: 500, nesting: 32 } as const;

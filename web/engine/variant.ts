@@ -1,0 +1,135 @@
+import { verdicts as en } from "../text/en/verdicts";
+import { verdicts as ko } from "../text/ko/verdicts";
+import type { Language } from "../text/language";
+import { fixed, percent, short } from "../text/numbers";
+import { ANSWER_LIMITS, type Exercise, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "./exercise";
+import { LabError } from "./fault";
+import type { Handle } from "./module";
+import { isRecord } from "./schema";
+import type { Simulator } from "./simulator";
+import { type Marking, REASONS, type Reason, verdictOf } from "./verdict";
+
+export interface Marker extends Handle {
+  choose(variant: number): boolean;
+  evaluate(expression: string): number;
+  isFormula(part: number, expression: string): boolean;
+  rightSymbols(part: number): number[];
+  check(
+    part: number,
+    answer: string,
+    course: number,
+    converged: number,
+  ): [reason: number, index: number, quote: string, pattern: string, ...values: number[]];
+}
+
+/** One variant of an exercise: its numbers, its text and its marking. */
+export class Variant {
+  readonly #marker: Marker;
+  readonly #simulator: Simulator;
+  readonly #simulated = new Map<Part, readonly [number, number]>();
+
+  constructor(
+    readonly exercise: Exercise,
+    readonly number: number,
+    marker: Marker,
+    simulator: Simulator,
+  ) {
+    this.#marker = marker;
+    this.#simulator = simulator;
+  }
+
+  /** The variants of an exercise share one marker, which must be turned to this one before each use. */
+  get marker(): Marker {
+    if (!this.#marker.choose(this.number))
+      throw new LabError("variant", "noVariant", String(this.number), this.exercise.name);
+    return this.#marker;
+  }
+
+  /** Data with each "{expression}" replaced by its value. */
+  filled<Data>(data: Data): Data {
+    if (Array.isArray(data)) return data.map((item) => this.filled(item)) as Data;
+    if (isRecord(data))
+      return Object.fromEntries(Object.entries(data).map(([name, item]) => [name, this.filled(item)])) as Data;
+    const expression = typeof data === "string" && /^\{([^{}"]+)\}$/.exec(data)?.[1];
+    return (expression ? Number(this.marker.evaluate(expression).toPrecision(12)) : data) as Data;
+  }
+
+  text(prose: Prose, language: Language): string {
+    return prose[language].replace(PLACEHOLDER, (_, inside: string) => {
+      const part = this.exercise.parts.find(({ id }) => inside === `key ${id}`);
+      return part ? this.key(part, language) : short(this.marker.evaluate(inside));
+    });
+  }
+
+  /** The right answer, as a student might write it. */
+  key(part: Part, language: Language): string {
+    const type = PART_TYPES[part.type];
+    if (type === "formula") return part.key.join();
+    if (type !== "number") {
+      const symbols = this.marker.rightSymbols(this.exercise.parts.indexOf(part));
+      return symbols.map((symbol) => this.#label(part, symbol, language)).join(" > ");
+    }
+    if (!part.simulation) {
+      const value = this.marker.evaluate(part.key.join());
+      return part.share ? `${short(100 * value)}%` : short(value);
+    }
+    const [value] = this.#simulate(part);
+    return part.share
+      ? percent(value)
+      : Number.isInteger(value)
+        ? short(value)
+        : fixed(value, part.simulation.reach ? 2 : 3);
+  }
+
+  check(part: Part, answer: string, language: Language): Marking {
+    // Cut first, so that a huge answer is refused without being copied. Decomposed Hangul is three times as long.
+    const typed =
+      answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
+    const [course, converged] = this.#simulate(part);
+    const [code, index, quote, pattern, ...values] = this.marker.check(
+      this.exercise.parts.indexOf(part),
+      typed,
+      course,
+      converged,
+    );
+    const reason = REASONS[code] as Reason;
+    const reading = pattern.replace(/[#$]/g, (mark) => {
+      const value = values.shift() as number;
+      return mark === "#" ? short(value, 12) : this.#label(part, value, language);
+    });
+    const verdict = verdictOf(code);
+    const symbols = verdict === "invalid" ? this.#symbolList(part, language) : "";
+    const more = reason === "slip" ? part.slips[index]?.feedback : reason === "right" ? part.explanation : undefined;
+    const opening = { ko, en }[language][reason]({ quote, reading, step: index, symbols });
+    return {
+      verdict,
+      message: more?.[language] ? `${opening} ${this.text(more, language)}` : opening,
+      reason,
+      reading: reason === "otherScale" || reason === "falseStep" ? "" : reading,
+      ...(reason === "slip" && { slip: index }),
+    };
+  }
+
+  #label(part: Part, symbol: number, language: Language): string {
+    return part.symbols[symbol]?.label[language] ?? "";
+  }
+
+  #symbolList(part: Part, language: Language): string {
+    const numbered = PART_TYPES[part.type] === "choice";
+    return part.symbols
+      .map(({ label }, i) => (numbered ? `(${i + 1}) ` : "") + label[language])
+      .join(numbered ? " " : ", ");
+  }
+
+  #simulate(part: Part): readonly [number, number] {
+    const { simulation } = part;
+    if (!simulation) return [0, 0];
+    let values = this.#simulated.get(part);
+    if (!values) {
+      const reach = simulation.reach === undefined ? undefined : this.marker.evaluate(simulation.reach);
+      values = this.#simulator.measure(this.filled(simulation.scene), simulation.measure, reach);
+      this.#simulated.set(part, values);
+    }
+    return values;
+  }
+}

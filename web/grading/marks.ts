@@ -1,0 +1,81 @@
+import type { Checker } from "../engine/checker";
+import { explain } from "../engine/fault";
+import type { Marking } from "../engine/verdict";
+import { grading as en } from "../text/en/grading";
+import { grading as ko } from "../text/ko/grading";
+import type { Language } from "../text/language";
+import { type InputFile, readInput } from "./intake";
+import type { Answer, Submission, Text } from "./submission";
+
+export interface Mark extends Pick<Marking, "verdict" | "message" | "slip"> {
+  answer: string;
+}
+
+export interface MarkedStudent {
+  student: string;
+  others: Map<string, string>;
+  marks: Map<string, Mark>;
+  /** One point for each correct part. */
+  score: number;
+}
+
+export interface MarkedClass {
+  students: MarkedStudent[];
+  /** Those that anyone was asked, in the order of the sheet. */
+  parts: string[];
+  warnings: string[];
+  text: Text;
+}
+
+function marker(checker: Checker, language: Language): (answer: Answer) => Mark {
+  // A class gives the same few answers over and over.
+  const known = new Map<string, Mark>();
+  return ({ part, text, variant, obstacle }) => {
+    if (obstacle) return { answer: text, verdict: "invalid", message: obstacle };
+    const key = `${part} ${variant} ${text}`;
+    let mark = known.get(key);
+    if (!mark) {
+      const { verdict, message, slip } = checker.check(part, text, { variant, lang: language });
+      mark = { answer: text, verdict, message, ...(slip !== undefined && { slip }) };
+      if (known.size < 20_000) known.set(key, mark);
+    }
+    return mark;
+  };
+}
+
+/** Of several attempts at a part, a correct one counts, and otherwise the last. */
+function markStudent({ student, others, answers }: Submission, mark: (answer: Answer) => Mark): MarkedStudent {
+  const marks = new Map<string, Mark>();
+  let score = 0;
+  for (const answer of answers) {
+    if (marks.get(answer.part)?.verdict === "correct") continue;
+    const marked = mark(answer);
+    marks.set(answer.part, marked);
+    if (marked.verdict === "correct") score++;
+  }
+  return { student, others, marks, score };
+}
+
+/** Throws, naming the file, if any cannot be read for certain. */
+export async function markFiles(files: InputFile[], checker: Checker, language: Language): Promise<MarkedClass> {
+  const text = { ko, en }[language];
+  const ids = new Set(checker.parts.keys());
+  const mark = marker(checker, language);
+  const students: MarkedStudent[] = [];
+  const warnings: string[] = [];
+  for (const file of files) {
+    try {
+      const intake = await readInput(file, ids, text, language);
+      for (const submission of intake.submissions) students.push(markStudent(submission, mark));
+      for (const warning of intake.warnings) warnings.push(`${file.name}: ${warning}`);
+    } catch (error) {
+      throw new Error(`${file.name}: ${explain(error, language)}`);
+    }
+  }
+  const [seen, repeated, parts] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const { student, marks } of students) {
+    if (student) (seen.has(student) ? repeated : seen).add(student);
+    for (const part of marks.keys()) parts.add(part);
+  }
+  return { students, parts: [...parts], warnings: warnings.concat([...repeated].map(text.repeatedName)), text };
+}

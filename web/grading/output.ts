@@ -1,0 +1,30 @@
+// The marks as files that Excel opens as they are.
+import Papa from "papaparse";
+import writeExcelFile from "write-excel-file/universal";
+import type { MarkedClass } from "./marks";
+import { marksTable, reviewTable, summaryTable } from "./report";
+
+/** What a spreadsheet would run as a formula or turn into a date. A plain negative number is neither. */
+const NOT_TEXT = /^(?!-\d*\.?\d+$)\s*[=+\-@＝＋－＠]|^[\t\r]|^\d\d?[-/]\d\d?$/;
+
+/** The byte order mark tells Korean Excel that it is UTF-8. */
+export function marksCsv(marked: MarkedClass): Blob {
+  const rows = marksTable(marked);
+  const chunks = ["\ufeff"];
+  // A few rows at a time, because one string for a large class takes many times its size to build.
+  for (let start = 0; start < rows.length; start += 200) {
+    chunks.push(`${Papa.unparse(rows.slice(start, start + 200), { escapeFormulae: NOT_TEXT })}\r\n`);
+  }
+  return new Blob(chunks, { type: "text/csv" });
+}
+
+/** Every cell is text or a number, so ids keep their leading zeros and nothing runs. */
+export function marksWorkbook(marked: MarkedClass): Promise<Blob> {
+  const { tabs } = marked.text;
+  const tables = [
+    [tabs.marks, marksTable(marked)],
+    [tabs.review, reviewTable(marked)],
+    [tabs.summary, summaryTable(marked)],
+  ] as const;
+  return writeExcelFile(tables.map(([sheet, data]) => ({ sheet, data, stickyRowsCount: 1 }))).toBlob();
+}

@@ -1,0 +1,47 @@
+// The exported progress file; docs/formats.md describes it.
+import * as v from "valibot";
+import { checked, fields, isRecord, list, text } from "../engine/schema";
+import { exercise as en } from "../text/en/exercise";
+import { exercise as ko } from "../text/ko/exercise";
+import type { Language } from "../text/language";
+import { type Attempt, attemptSchema } from "./attempt";
+
+const FORMAT = "guidance-lab-progress";
+const VERSION = 1;
+export const LARGEST_PROGRESS = 5 * 2 ** 20;
+
+export interface Progress {
+  student: string;
+  attempts: Attempt[];
+  /** Stored records that could not be read, as they were. */
+  unreadable: string[];
+}
+
+const fileSchema = fields({
+  format: v.unknown(),
+  version: v.unknown(),
+  student: v.optional(text(200), ""),
+  attempts: list(attemptSchema, 0, 100_000),
+  unreadable: v.optional(list(text(LARGEST_PROGRESS), 0, 100_000), []),
+});
+
+export function formatProgress(progress: Progress): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...progress }, null, 1);
+}
+
+export function parsedOrNothing(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseProgress(content: string, language: Language): Progress {
+  const problems = { ko, en }[language].file;
+  if (content.length > LARGEST_PROGRESS) throw new Error(problems.tooLarge);
+  const file = parsedOrNothing(content);
+  if (!isRecord(file) || file.format !== FORMAT) throw new Error(problems.notProgress);
+  if (file.version !== VERSION) throw new Error(Number(file.version) > VERSION ? problems.newer : problems.notProgress);
+  return checked(fileSchema, file, "file");
+}

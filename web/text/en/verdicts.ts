@@ -1,0 +1,38 @@
+import { ANSWER_LIMITS } from "../../engine/exercise";
+import type { Reason } from "../../engine/verdict";
+
+export interface Details {
+  quote: string;
+  reading: string;
+  step: number;
+  /** The names of the part's items or options. */
+  symbols: string;
+}
+
+export const verdicts: Record<Reason, (details: Details) => string> = {
+  right: () => "Correct.",
+  wrong: () => "Not quite. Try again, or take a hint.",
+  slip: () => "Not quite.",
+  falseStep: ({ step, reading }) => `Step ${step} does not hold: ${reading}`,
+  unsimplified: () => "That is equal, but it can be simplified further.",
+  tie: () => "There is no tie here. Work the scores out again.",
+  empty: () => "There is no answer yet.",
+  tooLong: () => `An answer can be at most ${ANSWER_LIMITS.length} characters long.`,
+  tooDeep: () => `Brackets and signs can nest at most ${ANSWER_LIMITS.nesting} deep.`,
+  unknownWord: ({ quote }) => `I could not read “${quote}”. Please give just the answer.`,
+  twoAnswers: () => "That looks like more than one answer. Please give just one.",
+  badNumber: ({ quote }) => `“${quote}” is not a number. Check its decimal points.`,
+  ambiguousComma: ({ quote }) =>
+    `The comma in “${quote}” could mark decimals or thousands. Use a point, or leave it out.`,
+  ambiguousDash: () =>
+    "I cannot tell whether that dash is a minus sign. Put one minus right before the number, or none.",
+  incomplete: () => "I could not find a complete answer. Check for a missing number, sign or bracket.",
+  undefined: () => "That has no value: it divides by zero, or is too large or not a real number.",
+  unfinished: () => "Please finish the calculation and give a single number.",
+  otherScale: ({ reading }) => `This question is about a scale of ${reading}, and your answer names another.`,
+  otherQuantity: () => "Your answer names a different quantity from the one asked for.",
+  missingItems: ({ symbols }) => `Please put all of ${symbols} in order.`,
+  repeatedItem: ({ symbols }) => `Please give one order, with each of ${symbols} once.`,
+  unclearOrder: () => "I cannot tell which order you mean. List them from first to last.",
+  notAnOption: ({ symbols }) => `Please choose one option, by its number: ${symbols}`,
+};

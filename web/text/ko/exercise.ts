@@ -1,0 +1,36 @@
+import type { exercise as en } from "../en/exercise";
+
+export const exercise: typeof en = {
+  check: "확인",
+  answer: "답",
+  sign: "음수 부호 넣기 또는 빼기",
+  readAs: (reading) => `이렇게 읽었습니다: ${reading}`,
+  notCounted: "시도 횟수에는 넣지 않았습니다.",
+  attempts: (count) => `${count}번째 시도`,
+  solved: (done, parts) => `${done}/${parts} 해결`,
+  variant: (number) => `변형 ${number}`,
+  add: (item) => `다음 자리에 ${item} 놓기`,
+  clear: "지우기",
+  orderPlaceholder: "차례로 누르거나 입력",
+  hint: (shown, total) => `힌트 (${shown}/${total})`,
+  solution: "풀이",
+  another: "다른 수로 풀기",
+  original: "원래 문제로",
+  load: "위젯으로 열기",
+  records: "내 기록",
+  recordsNote: "기록은 이 브라우저에만 남습니다. 다른 기기로 옮기거나 제출하려면 내보내세요.",
+  name: "이름",
+  export: "내보내기",
+  import: "가져오기",
+  imported: (count) => `새 기록 ${count}건을 가져왔습니다.`,
+  storage: {
+    blocked: "브라우저가 저장을 막고 있어서 페이지를 떠나면 기록이 사라집니다. 내보내기는 할 수 있습니다.",
+    full: "브라우저 저장 공간이 가득 차서 페이지를 떠나면 새 기록이 사라집니다. 내보내기는 할 수 있습니다.",
+    damaged: "저장된 기록 일부를 읽지 못했습니다. 지우지 않고 그대로 두었고, 내보낸 파일에도 들어갑니다.",
+  },
+  file: {
+    tooLarge: "기록 파일이 5 MB보다 큽니다",
+    notProgress: "guidance-lab 기록 파일이 아니거나 중간에 잘린 파일입니다",
+    newer: "더 새로운 버전에서 만든 기록 파일입니다. guidance-lab을 업데이트한 뒤 열어 주세요",
+  },
+};

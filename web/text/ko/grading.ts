@@ -1,0 +1,30 @@
+import type { grading as en } from "../en/grading";
+
+export const grading: typeof en = {
+  tooLarge: (megabytes) => `파일이 한도(${megabytes} MB)보다 큽니다`,
+  tooMany: (rows, columns) => `표는 ${rows}행, ${columns}열까지 읽을 수 있습니다`,
+  unreadable: (cause) => `CSV, TSV, xlsx 어느 것으로도 읽을 수 없는 파일입니다 (${cause})`,
+  oldExcel: "예전 .xls 파일이거나 암호가 걸린 파일입니다. .xlsx나 CSV로 다시 저장해 주세요",
+  noHeader: (parts) =>
+    `머리글 행을 찾지 못했습니다. student(또는 name, 이름, 학번) 열과, 문항 id를 제목으로 한 열이 있어야 합니다. 문항 id: ${parts}`,
+  openQuote: (row) => `${row}행: 따옴표가 열린 채 닫히지 않았습니다`,
+  spill: (row, cell) => `${row}행의 칸이 머리글보다 많습니다(“${cell}”). 구분 기호가 들어간 답은 따옴표로 묶어 주세요`,
+  twice: (heading) => `제목이 “${heading}”인 열이 둘입니다. 하나를 지우거나 이름을 바꿔 주세요`,
+  nearly: (heading, part) => `“${heading}” 열은 채점하지 않았습니다. 혹시 “${part}” 문항인가요?`,
+  noName: (row) => `${row}행에 학생 이름이 없습니다`,
+  repeatedName: (student) => `“${student}” 학생이 두 번 이상 나옵니다. 모든 행을 채점했습니다`,
+  noStudents: "머리글 아래에 학생이 없습니다",
+  skippedTab: (tab) => `“${tab}” 시트에는 머리글 행이 없어 건너뛰었습니다`,
+  unknownPart: (part) => `모르는 문항(“${part}”)의 답은 채점하지 않았습니다`,
+  date: (cell) => `날짜가 적혀 있습니다(“${cell}”). 엑셀이 분수를 날짜로 바꾼 듯하니 원래 답을 확인해 주세요.`,
+  badVariant: (cell) => `변형 번호(“${cell}”)가 정수가 아니어서 채점하지 않았습니다.`,
+  verdicts: { correct: "정답", incorrect: "오답", invalid: "확인 필요" },
+  columns: { student: "학생", score: "점수", verdict: "판정", reason: "사유", part: "문항", answer: "답" },
+  summaryColumns: ["문항", "응답", "정답", "정답률", "흔한 실수"],
+  tabs: { marks: "채점 결과", review: "직접 확인할 답", summary: "문항별 통계" },
+  count: (students, parts) => `학생 ${students}명, 문항 ${parts}개`,
+  more: (rows) => `… 나머지 ${rows}행은 저장한 파일에 있습니다`,
+  saveCsv: "CSV로 저장",
+  saveXlsx: "엑셀 파일(.xlsx)로 저장",
+  working: "채점하는 중…",
+};

@@ -1,0 +1,71 @@
+import type { Part } from "../../engine/exercise";
+import type { Variant } from "../../engine/variant";
+import type { Marking } from "../../engine/verdict";
+import type { Attempt } from "../../progress/attempt";
+import type { Language } from "../../text/language";
+import { fill, h } from "../base/dom";
+import { type AnswerBox, answerBox, type Text } from "./answer-box";
+
+const MARKS = { correct: "✓", incorrect: "✗", invalid: "?" };
+
+/** One question, its answer and its verdict. */
+export class PartView {
+  readonly element: HTMLElement;
+  readonly #box: AnswerBox;
+  readonly #feedback = h("div", { class: "feedback", role: "status", part: "feedback" });
+  /** What the reader has typed since the last saved attempt, which nothing may replace. */
+  draft: string | undefined;
+  #shown: string | undefined;
+
+  constructor(
+    private readonly variant: Variant,
+    readonly part: Part,
+    private readonly language: Language,
+    private readonly text: Text,
+    answered: (answer: string, marking: Marking) => void,
+  ) {
+    const question = `question-${part.id}`;
+    const submit = () => {
+      const answer = this.#box.value;
+      const marking = variant.check(part, answer, language);
+      if (marking.verdict === "invalid") this.#show(marking, text.notCounted);
+      else this.draft = undefined;
+      answered(answer, marking);
+    };
+    const edited = () => {
+      this.draft = this.#box.value;
+      fill(this.#feedback);
+    };
+    this.#box = answerBox({ part, text, language, question, submit, edited });
+    const asked = h("p", { id: question, class: "question" }, variant.text(part.question, language));
+    this.element = h("div", { class: "stack", "data-part": part.id }, asked, this.#box.element, this.#feedback);
+  }
+
+  restoreDraft(draft: string): void {
+    this.draft = draft;
+    this.#box.value = draft;
+  }
+
+  /** Shows the latest of this part's attempts, unless the reader is writing a new one. */
+  showAttempts(attempts: Attempt[]): void {
+    const last = attempts.at(-1);
+    if (!last || this.draft !== undefined || last.id === this.#shown) return;
+    this.#shown = last.id;
+    if (this.#box.value !== last.answer) this.#box.value = last.answer;
+    this.#show(this.variant.check(this.part, last.answer, this.language), this.text.attempts(attempts.length));
+  }
+
+  #show({ verdict, message, reading }: Marking, footnote: string): void {
+    fill(
+      this.#feedback,
+      reading !== "" && h("p", "note", this.text.readAs(reading)),
+      h(
+        "p",
+        { class: verdict, "data-verdict": verdict },
+        h("b", { "aria-hidden": "true" }, `${MARKS[verdict]} `),
+        message,
+      ),
+      h("p", "note", footnote),
+    );
+  }
+}
