@@ -22,7 +22,7 @@ parts:
       s: { ko: s, en: s, also: [w], value: 1 }
     key: p
     scale: 1
-    load: { widget: line, slot: negative, scale: 1 }
+    load: { widget: line, start: negative, scale: 1 }
     slips:
       - value: n
         ko: 그것은 스케일이 0일 때의 결과입니다.

@@ -66,6 +66,10 @@ class Sampling {
     return result;
   }
 
+  val densities(const val& bins) {
+    return toArray(histogram(run_->points(), number(bins, "low"), number(bins, "high"), integer(bins, "count")));
+  }
+
   // `place.at` is where the point is drawn, so it is shrunk like the samples.
   val probe(const val& place) {
     const auto at = floats(place, "at");
@@ -105,6 +109,7 @@ EMSCRIPTEN_BINDINGS(sampling) {
       .function("advance", &Sampling::advance)
       .function("sample", &Sampling::sample)
       .function("moment", &Sampling::moment)
+      .function("histogram", &Sampling::densities)
       .function("probe", &Sampling::probe);
 }
 

@@ -24,5 +24,5 @@ function(add_wasm_module name)
     -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB)
 endfunction()
 
-add_wasm_module(sampler scene.cpp sampling.cpp)
+add_wasm_module(sampler formulas.cpp scene.cpp sampling.cpp)
 add_wasm_module(checker checking.cpp)

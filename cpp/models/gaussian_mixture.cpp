@@ -94,6 +94,14 @@ void blendPair(const Term& narrow, const Term& wide, Axes axes) {
   }
 }
 
+// A lone cluster needs no softmax.
+void follow(const Term& term, const Batch& x, Batch& out) {
+  out.resize(x.rows(), x.cols());
+  for (Index axis = 0; axis < x.cols(); ++axis) {
+    out.col(axis) = term.keep[0] * x.col(axis) + (axis == 0 ? term.pullX : term.pullY)[0];
+  }
+}
+
 void blend(std::span<const Term> terms, const Batch& x, Batch& out, Column* log2Mass) {
   out.resize(x.rows(), 2);
   if (log2Mass != nullptr) log2Mass->resize(x.rows());
@@ -130,6 +138,10 @@ void GaussianMixture::posterior(const Batch& x, double sigma, Selection clusters
     if (selects(clusters, k)) storage[count++] = termOf(toy_.clusters[k], toy_.dimension, sigma);
   }
   const std::span terms(storage.data(), count);
+  if (count == 1 && log2Mass == nullptr) {
+    follow(terms.front(), x, out);
+    return;
+  }
   if (x.cols() == 2 && x.rows() % kLanes == 0) {
     blend(terms, x, out, log2Mass);
     return;

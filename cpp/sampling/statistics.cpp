@@ -69,4 +69,14 @@ Statistics summarise(std::span<const float> points, const Toy& toy) {
   return statistics;
 }
 
+std::vector<double> histogram(std::span<const float> values, double low, double high, int bins) {
+  const double perUnit = bins / (high - low);
+  std::vector<double> densities(bins);
+  for (const float value : values) {
+    const double bin = (value - low) * perUnit;
+    if (bin >= 0 && bin < bins) densities[static_cast<int>(bin)] += perUnit / static_cast<double>(values.size());
+  }
+  return densities;
+}
+
 }  // namespace lab

@@ -18,4 +18,7 @@ struct Statistics {
 // `points` holds at least one point, point after point.
 Statistics summarise(std::span<const float> points, const Toy& toy);
 
+// The density of the values in each of `bins` equal parts of [low, high). Values outside count towards the total only.
+std::vector<double> histogram(std::span<const float> values, double low, double high, int bins);
+
 }  // namespace lab

@@ -2,6 +2,7 @@ import glue from "glue:sampler";
 import compile from "wasm:sampler";
 import type { FaultCode } from "../text/en/faults";
 import { LabError } from "./fault";
+import type { Formulas } from "./formulas";
 import { finish, type Job } from "./job";
 import { type Handle, instantiate, shared } from "./module";
 import { type Request, requestOf } from "./request";
@@ -49,7 +50,15 @@ export interface Predictions {
   guided: Float32Array;
 }
 
+export interface Bins {
+  low: number;
+  high: number;
+  count: number;
+}
+
 export interface Watch {
+  /** How to bin the result, which may depend on where it fell. */
+  bins?: (sample: Sample) => Bins;
   /** The fraction of the steps to take. */
   progress?: number;
   trails?: number;
@@ -63,6 +72,7 @@ export interface Watched extends Moment {
   scale: number;
   perpNeg: number | undefined;
   predictions: Predictions | undefined;
+  histogram: (Bins & { densities: number[] }) | undefined;
 }
 
 interface ShareGoal {
@@ -75,10 +85,11 @@ interface Sampling extends Handle {
   advance(steps: number): boolean;
   sample(): Sample;
   moment(): Moment;
+  histogram(bins: Bins): number[];
   probe(place: { at: number[] }): Predictions;
 }
 
-interface Bindings {
+interface Bindings extends Formulas {
   Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
   leastScale(request: Request & ShareGoal): number;
 }
@@ -89,6 +100,10 @@ export class SamplerEngine {
 
   constructor(bindings: Bindings) {
     this.#bindings = bindings;
+  }
+
+  get formulas(): Formulas {
+    return this.#bindings;
   }
 
   sample(scene: Scene = {}): Sample {
@@ -104,14 +119,13 @@ export class SamplerEngine {
   watch(scene: Scene, watch: Watch = {}): Job<Watched> {
     const request = requestOf(scene);
     const { clusters, scale, perpNeg } = request;
-    return this.#run(request, watch, 4, (run) => ({
-      ...run.moment(),
-      sample: run.sample(),
-      clusters,
-      scale,
-      perpNeg,
-      predictions: watch.probe && run.probe({ at: watch.probe }),
-    }));
+    return this.#run(request, watch, 4, (run) => {
+      const sample = run.sample();
+      const bins = watch.bins?.(sample);
+      const histogram = bins && { ...bins, densities: run.histogram(bins) };
+      const predictions = watch.probe && run.probe({ at: watch.probe });
+      return { ...run.moment(), sample, clusters, scale, perpNeg, predictions, histogram };
+    });
   }
 
   *#run<Result>(request: Request, watch: Watch, slice: number, read: (run: Sampling) => Result): Job<Result> {

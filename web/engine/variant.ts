@@ -1,7 +1,7 @@
 import { verdicts as en } from "../text/en/verdicts";
 import { verdicts as ko } from "../text/ko/verdicts";
 import type { Language } from "../text/language";
-import { fixed, percent, short } from "../text/numbers";
+import { fixed, percent, short, tidy } from "../text/numbers";
 import { ANSWER_LIMITS, type Exercise, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "./exercise";
 import { LabError } from "./fault";
 import type { Handle } from "./module";
@@ -51,13 +51,13 @@ export class Variant {
     if (isRecord(data))
       return Object.fromEntries(Object.entries(data).map(([name, item]) => [name, this.filled(item)])) as Data;
     const expression = typeof data === "string" && /^\{([^{}"]+)\}$/.exec(data)?.[1];
-    return (expression ? Number(this.marker.evaluate(expression).toPrecision(12)) : data) as Data;
+    return (expression ? tidy(this.marker.evaluate(expression)) : data) as Data;
   }
 
   text(prose: Prose, language: Language): string {
     return prose[language].replace(PLACEHOLDER, (_, inside: string) => {
       const part = this.exercise.parts.find(({ id }) => inside === `key ${id}`);
-      return part ? this.key(part, language) : short(this.marker.evaluate(inside));
+      return part ? this.key(part, language) : short(tidy(this.marker.evaluate(inside)));
     });
   }
 
@@ -70,7 +70,7 @@ export class Variant {
       return symbols.map((symbol) => this.#label(part, symbol, language)).join(" > ");
     }
     if (!part.simulation) {
-      const value = this.marker.evaluate(part.key.join());
+      const value = tidy(this.marker.evaluate(part.key.join()));
       return part.share ? `${short(100 * value)}%` : short(value);
     }
     const [value] = this.#simulate(part);

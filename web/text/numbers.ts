@@ -18,3 +18,8 @@ export function operand(value: number): string {
 export function percent(fraction: number, digits = 1): string {
   return `${fixed(fraction * 100, digits)}%`;
 }
+
+/** Without floating-point dust, so that 0.1 + 0.2 − 0.3 is 0 and equal scores tie. */
+export function tidy(value: number): number {
+  return Number(value.toFixed(10)) + 0;
+}

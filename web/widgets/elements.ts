@@ -1,3 +1,7 @@
 // Importing this defines every element.
 import "./exercise/exercise";
 import "./plane/plane";
+import "./density/density";
+import "./line/line";
+import "./settings/settings";
+import "./shop/shop";

@@ -18,6 +18,8 @@ export const asFlag: Reader = (text) => !/^(false|0|no|off)$/i.test(text.trim())
 
 export const asNumbers: Reader = (text) => (text.match(/[^\s,;[\]]+/g) ?? []).map(asNumber);
 
+export const asWords: Reader = (text) => text.match(/[^\s,"[\]]+/g) ?? [];
+
 /** JSON, or else a name. */
 export const asData: Reader = (text) => {
   try {

@@ -2,7 +2,7 @@
 import { CASTLE } from "../../engine/scene";
 import type { common } from "../../text/en/common";
 import type { Binding, Controls } from "./controls";
-import { h } from "./dom";
+import { fill, h } from "./dom";
 
 export type Common = typeof common;
 
@@ -20,7 +20,7 @@ export function inOwnWords(prompt: string, text: Common): string {
 interface PromptField {
   role: "prompt" | "negative";
   value: Binding<string>;
-  examples: string[];
+  examples: () => string[];
   shown: (prompt: string) => string;
   /** Whether any prompt can be typed, beside the examples. */
   typed: boolean;
@@ -33,16 +33,28 @@ export function promptField(
 ): HTMLElement {
   const label = text[role];
   const visible = { get: () => shown(value.get()), set: value.set };
-  const chosen = {
-    get: () => examples.find((example) => shown(example) === visible.get()) ?? value.get(),
-    set: value.set,
-  };
-  const options = examples.map((example) => [example, shown(example) || text.none] as const);
+  const chips = h("div", { class: "chips", role: "group", "aria-label": label });
+  let offered = "";
+  // A toy's tags, and so the examples, change as it is edited.
+  ui.watch(() => {
+    if (JSON.stringify(examples()) !== offered) {
+      offered = JSON.stringify(examples());
+      const chip = (example: string) =>
+        h(
+          "button",
+          { type: "button", part: "button", value: shown(example), click: () => value.set(example) },
+          shown(example) || text.none,
+        );
+      fill(chips, ...examples().map(chip));
+    }
+    for (const chip of chips.querySelectorAll("button"))
+      chip.setAttribute("aria-pressed", String(chip.value === visible.get()));
+  });
   return h(
     "div",
     "field",
     h("b", role === "prompt" ? "positive" : "negative", label),
     typed && ui.box(label, visible, { placeholder: text.none }),
-    ui.chips(label, chosen, options),
+    chips,
   );
 }

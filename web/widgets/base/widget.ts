@@ -43,6 +43,7 @@ export abstract class Widget<Engine> extends ElementBase {
   readonly #problem = h("p", { class: "problem", role: "alert", part: "problem" });
   readonly #status = h("p", { class: "unseen", role: "status" });
   readonly #frame = h("div", { class: "widget", part: "frame" }, this.#body, this.#problem, this.#status);
+  readonly #parsed = new Map<string, { text: string; value: unknown }>();
   #engine: Engine | undefined;
   #connection: AbortController | undefined;
   #layout: string | undefined;
@@ -72,7 +73,7 @@ export abstract class Widget<Engine> extends ElementBase {
 
   /** Text that differs whenever `build` would make something else. */
   protected layout(): string {
-    return "";
+    return String(this.read("controls"));
   }
 
   /** Called on entering the page; the signal aborts on leaving it. */
@@ -109,7 +110,13 @@ export abstract class Widget<Engine> extends ElementBase {
   /** The value of an attribute, or its default. It has not been checked. */
   read(property: string): unknown {
     const text = this.getAttribute(attributeOf(property));
-    return text === null ? this.#definition.defaults[property] : this.#definition.readers[property]?.(text);
+    if (text === null) return this.#definition.defaults[property];
+    let parsed = this.#parsed.get(property);
+    if (parsed?.text !== text) {
+      parsed = { text, value: this.#definition.readers[property]?.(text) };
+      this.#parsed.set(property, parsed);
+    }
+    return parsed.value;
   }
 
   /** Sets several attributes by their property names; null or undefined removes one. */
@@ -127,6 +134,11 @@ export abstract class Widget<Engine> extends ElementBase {
 
   protected binding<Value>(property: string): { get(): Value; set(value: Value): void } {
     return { get: () => this.read(property) as Value, set: (value) => this.write({ [property]: value }) };
+  }
+
+  /** Whether the `controls` attribute lists this one. */
+  protected has(control: string): boolean {
+    return (this.read("controls") as string[]).includes(control);
   }
 
   protected get common(): typeof en {

@@ -89,7 +89,7 @@ function nameClusters(
 export interface Extras {
   probe?: Point | undefined;
   /** Whether knobs sit on the clusters' centres, so that names must stand clear of them. */
-  knobs?: boolean;
+  knobs?: boolean | undefined;
 }
 
 export function drawPlane(

@@ -6,23 +6,34 @@ import { plane as ko } from "../../text/ko/plane";
 import type { Language } from "../../text/language";
 import { inOwnWords } from "../base/prompts";
 
-/** The words of a plot of points, for one language and toy. */
+/** The words of a plot of points, in one language. */
 export class Naming {
   readonly text: typeof en;
   readonly common: typeof commonEn;
-  readonly isCastle: boolean;
 
-  constructor(language: Language, toy: unknown) {
+  constructor(
+    readonly language: Language,
+    private readonly toy: () => unknown,
+  ) {
     this.text = { ko, en }[language];
     this.common = { ko: commonKo, en: commonEn }[language];
-    this.isCastle = (toy ?? "castle") === "castle";
   }
 
-  readonly prompt = (words: string): string => (this.isCastle ? inOwnWords(words, this.common) : words);
+  get isCastle(): boolean {
+    return (this.toy() ?? "castle") === "castle";
+  }
+
+  /** The castle's words are translated on any toy that knows them in the reader's language. */
+  #word(word: string): string {
+    const own = inOwnWords(word, this.common);
+    return this.isCastle || JSON.stringify(this.toy()).includes(`"${own}"`) ? own : word;
+  }
+
+  readonly prompt = (words: string): string => words.replace(/\p{L}+/gu, (word) => this.#word(word));
 
   cluster({ tags = [] }: Cluster, index: number): string {
     if (this.isCastle) return this.text.castleClusters[index] ?? "";
-    const own = new Set(tags.map((tag) => inOwnWords(tag, this.common)));
+    const own = new Set(tags.map(this.prompt));
     return [...own].slice(0, 3).join(", ") || this.text.cluster(index + 1);
   }
 }

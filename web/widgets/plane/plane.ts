@@ -6,7 +6,7 @@ import { checked, isRecord, list, number, option } from "../../engine/schema";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
-import { asData, asNumber, asNumbers, asText, SCENE_READERS } from "../base/attributes";
+import { asData, asNumber, asNumbers, asWords, SCENE_READERS } from "../base/attributes";
 import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
@@ -14,10 +14,12 @@ import { Player } from "../base/player";
 import { promptField } from "../base/prompts";
 import { type Definition, define, Widget } from "../base/widget";
 import { drawPlane, TRAILS } from "./drawing";
+import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
 import { Panel } from "./panel";
 import css from "./plane.css";
 import { type Context, problemControls, ruleControls, samplerControls } from "./settings";
+import { openLink, sharingControls } from "./sharing";
 import { Sweep } from "./sweep";
 import { boundsOf } from "./view";
 
@@ -33,7 +35,7 @@ const USUAL_CONTROLS = [
   "sampler",
   "calls",
 ] as const;
-const CONTROLS = [...USUAL_CONTROLS, "sweep"] as const;
+const CONTROLS = [...USUAL_CONTROLS, "sweep", "edit", "share"] as const;
 type Control = (typeof CONTROLS)[number];
 
 const viewSchema = v.object({
@@ -46,7 +48,7 @@ const viewSchema = v.object({
 /** <guidance-plane>: points sampled from a toy, alone or beside a second scene with the same noise. */
 export class PlaneWidget extends Widget<SamplerEngine> {
   static override definition: Definition = {
-    readers: { ...SCENE_READERS, controls: asText, progress: asNumber, probe: asNumbers, compare: asData },
+    readers: { ...SCENE_READERS, controls: asWords, progress: asNumber, probe: asNumbers, compare: asData },
     defaults: {
       prompt: "castle",
       negative: "",
@@ -54,7 +56,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       sampler: "course",
       seed: 0,
       progress: 1,
-      controls: USUAL_CONTROLS.join(" "),
+      controls: USUAL_CONTROLS,
     },
     css,
   };
@@ -66,22 +68,17 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   readonly #formula = h("p", { class: "formula result", part: "formula" }, "\u00a0");
   readonly #note = h("p", "note");
   readonly #chart = h("canvas", { class: "sweep", role: "img" });
-  #naming = new Naming("ko", undefined);
+  #naming = new Naming("ko", () => undefined);
   #panels: Panel[] = [];
+  #editor: ToyEditor | undefined;
   /** The compared scene's result, if there is one, and then the widget's own. */
   #results: Watched[] = [];
   #probeAt: Point | undefined;
   #bounds: Bounds | undefined;
+  #connectedBefore = false;
+  #brokenLink = false;
 
   protected loadEngine = loadSampler;
-
-  #controls(): string[] {
-    return String(this.read("controls")).match(/[^\s,]+/g) ?? [];
-  }
-
-  #has(control: Control): boolean {
-    return this.#controls().includes(control);
-  }
 
   #examples(role: "prompt" | "negative"): string[] {
     const toy = this.read("toy");
@@ -89,38 +86,40 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       return role === "prompt" ? ["castle", "forest", "castle AND clear"] : ["", "fog", "castle", "castle, fog"];
     }
     const tags = [toy.clusters].flat().flatMap((cluster) => (isRecord(cluster) ? (cluster.tags ?? []) : []));
-    return ["", ...new Set(tags.filter((tag) => typeof tag === "string"))].slice(0, 9);
+    return ["", ...new Set(tags.filter((tag) => typeof tag === "string").map(this.#naming.prompt))].slice(0, 9);
   }
 
   protected override layout(): string {
-    return JSON.stringify([this.#controls(), this.hasAttribute("compare")]);
+    return JSON.stringify([this.read("controls"), this.hasAttribute("compare")]);
   }
 
   protected build(): Child[] {
     const { ui, common } = this;
-    const naming = new Naming(this.language, this.read("toy"));
+    const naming = new Naming(this.language, () => this.read("toy"));
     const context: Context = {
       ui,
       naming,
       binding: (name) => this.binding(name),
       write: (values) => this.write(values),
+      repaint: () => this.repaint(),
     };
-    const when = (control: Control, make: () => Child) => this.#has(control) && make();
+    const when = (control: Control, make: () => Child) => this.has(control) && make();
     const prompt = (role: "prompt" | "negative") =>
       when(role, () =>
         promptField(ui, common, {
           role,
           value: this.binding(role),
-          examples: this.#examples(role),
+          examples: () => this.#examples(role),
           shown: naming.prompt,
           typed: true,
         }),
       );
-    const [problem, cases] = this.#has("problem") ? problemControls(context) : [];
+    const [problem, cases] = this.has("problem") ? problemControls(context) : [];
     const probing = () => this.hasAttribute("probe");
     const probe = when("probe", () => ui.button(naming.text.probe, () => this.#toggleProbe(), probing));
     const own = new Panel(naming);
     own.plot.append(this.#probe.element);
+    this.#editor = this.has("edit") ? new ToyEditor(context, own.plot) : undefined;
     this.#naming = naming;
     this.#panels = this.hasAttribute("compare") ? [new Panel(naming), own] : [own];
     this.#results = [];
@@ -138,7 +137,11 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       prompt("prompt"),
       prompt("negative"),
       when("rule", () => ruleControls(context)),
+      this.#editor?.element,
       when("sampler", () => samplerControls(context)),
+      when("share", () =>
+        sharingControls(context, { widget: this, canvas: own.canvas, result: () => this.#results.at(-1) }),
+      ),
     ];
     const written = when("formula", () => this.#formula);
     if (this.#panels.length === 1) {
@@ -158,18 +161,24 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     this.write({ probe: on ? [-0.6, 0.3] : null, progress: on ? 0.7 : null });
   }
 
+  protected override connect(signal: AbortSignal): void {
+    const follow = () => {
+      this.#brokenLink = this.has("share") && !openLink(this);
+      this.invalidate();
+    };
+    addEventListener("hashchange", follow, { signal });
+    if (!this.#connectedBefore) follow();
+    this.#connectedBefore = true;
+  }
+
   protected override rest(): void {
     this.#player.stop();
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const view = checked(
-      viewSchema,
-      { ...this.values(["progress", "probe", "compare"]), controls: this.#controls() },
-      "",
-    );
+    const view = checked(viewSchema, this.values(Object.keys(viewSchema.entries)), "");
     const scene: Scene = this.values(Object.keys(SCENE_READERS));
-    const watch = { progress: view.progress, trails: this.#has("play") ? TRAILS : 0, probe: view.probe };
+    const watch = { progress: view.progress, trails: this.has("play") ? TRAILS : 0, probe: view.probe };
     const results: Watched[] = [];
     for (const each of view.compare ? [overridden(scene, view.compare), scene] : [scene]) {
       results.push(yield* engine.watch(each, { ...watch, trails: view.progress < 1 ? watch.trails : 0 }));
@@ -182,7 +191,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       { ...detail, ...(compare && { compare }) },
       this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" "),
     );
-    if (!this.#has("sweep")) return;
+    if (!this.has("sweep")) return;
     yield* this.#sweep.measure(engine, scene);
     this.repaint();
   }
@@ -194,12 +203,13 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     this.#results.forEach((result, index) => {
       const panel = this.#panels[index];
       if (!panel) return;
-      panel.show(result, naming, { calls: this.#has("calls"), stepsTaken: Math.ceil(progress * result.steps - 1e-9) });
+      panel.show(result, naming, { calls: this.has("calls"), stepsTaken: Math.ceil(progress * result.steps - 1e-9) });
       if (this.#results.length > 1) fill(panel.caption, ...captionOf(result, naming));
     });
     fill(this.#formula, ...formula(own, common, naming.prompt));
     const notes = [
-      own.perpNeg !== undefined && this.#has("formula") && text.perpendicular,
+      this.#brokenLink && text.brokenLink,
+      own.perpNeg !== undefined && this.has("formula") && text.perpendicular,
       this.#probeAt && text.probeNote,
       progress < 1 && text.noiseNote(short(own.sigma, 3)),
     ];
@@ -211,12 +221,15 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     const own = this.#results.at(-1);
     if (!own) return;
     // A view that moved under a dragged knob would carry the knob away.
-    const held = this.#probe.dragging && this.#bounds;
+    const held = (this.#probe.dragging || this.#editor?.dragging) && this.#bounds;
     const bounds = held || this.#camera.follow(boundsOf(this.#results), prefersStillness());
     this.#bounds = bounds;
     const probe = this.#probeAt;
     const frames = this.#panels.map((panel, i) =>
-      drawPlane(this.surface(panel.canvas), bounds, this.#results[i] ?? own, this.#naming, { probe }),
+      drawPlane(this.surface(panel.canvas), bounds, this.#results[i] ?? own, this.#naming, {
+        probe,
+        knobs: this.#editor?.open,
+      }),
     );
     const frame = frames.at(-1);
     this.#probe.element.hidden = !probe;
@@ -227,7 +240,8 @@ export class PlaneWidget extends Widget<SamplerEngine> {
         this.common.movable(this.#naming.text.probe, probe.map((at) => fixed(at, 2)).join(", ")),
       );
     }
-    if (this.#has("sweep")) this.#sweep.draw(this.surface(this.#chart), own, this.#naming);
+    if (frame) this.#editor?.place(frame);
+    if (this.has("sweep")) this.#sweep.draw(this.surface(this.#chart), own, this.#naming);
     if (this.#camera.moving && !held) this.repaint();
   }
 }

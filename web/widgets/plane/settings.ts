@@ -11,6 +11,7 @@ export interface Context {
   naming: Naming;
   binding<Value>(property: string): Binding<Value>;
   write(values: Record<string, unknown>): void;
+  repaint(): void;
 }
 
 export const PROBLEM_12 = [

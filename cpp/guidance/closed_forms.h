@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+namespace lab {
+
+// CFG on two plain numbers, such as one pixel's predictions or a coat's two scores.
+constexpr double guide(double negative, double positive, double scale) {
+  return negative + scale * (positive - negative);
+}
+
+struct Bell {
+  double mean = 0;
+  double std = 1;
+
+  [[nodiscard]] double densityAt(double x) const;
+};
+
+// What guidance aims at, ∝ p₊ʷ / p₋ʷ⁻¹. None where that grows without bound and so is no density.
+std::optional<Bell> guidanceTarget(Bell positive, Bell negative, double scale);
+
+}  // namespace lab

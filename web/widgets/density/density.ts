@@ -1,0 +1,189 @@
+import * as v from "valibot";
+import type { Bell, Formulas } from "../../engine/formulas";
+import type { Job } from "../../engine/job";
+import { loadSampler, type Sample, type SamplerEngine, type Watched } from "../../engine/sampler";
+import { checked, list, number } from "../../engine/schema";
+import { drawAxes } from "../../plot/axes";
+import { Camera } from "../../plot/camera";
+import { type Bounds, clamp, Frame, type Point, type Range } from "../../plot/frame";
+import { Labels } from "../../plot/labels";
+import { density as en } from "../../text/en/density";
+import { density as ko } from "../../text/ko/density";
+import { fixed, percent, short, tidy } from "../../text/numbers";
+import { asNumber, asNumbers } from "../base/attributes";
+import { type Child, fill, h, prefersStillness } from "../base/dom";
+import { Handle } from "../base/handle";
+import { type Definition, define, Widget } from "../base/widget";
+import css from "./density.css";
+
+const ROLES = ["negative", "positive"] as const;
+type Role = (typeof ROLES)[number];
+const FURTHEST: Range = [-20, 20];
+/** A bell's width knob sits this many standard deviations out, on the side away from the other bell's. */
+const SHOULDER = { positive: 1.5, negative: -1.5 };
+
+const bell = v.pipe(
+  list(v.unknown(), 2, 2),
+  v.tuple([number(-10, 10), number(0.01, 10)]),
+  v.transform(([mean, std]): Bell => ({ mean, std })),
+);
+const schema = v.object({ positive: bell, negative: bell, scale: number(-1000, 1000) });
+
+interface Shown extends Record<Role, Bell> {
+  formulas: Formulas;
+  target: Bell | undefined;
+  histogram: NonNullable<Watched["histogram"]>;
+}
+
+function extent({ mean, std }: Bell, reach: number): Range {
+  return [
+    clamp(mean - reach * std, [FURTHEST[0], FURTHEST[1] - 1e-3]),
+    clamp(mean + reach * std, [FURTHEST[0] + 1e-3, FURTHEST[1]]),
+  ];
+}
+
+function spreadOf({ mean: [mean = 0], std: [std = 0] }: Sample): Bell {
+  return { mean, std: Math.max(std, 1e-3) };
+}
+
+/** <guidance-density>: what guidance aims at in one dimension, over what it really samples. */
+export class DensityWidget extends Widget<SamplerEngine> {
+  static override definition: Definition = {
+    readers: { positive: asNumbers, negative: asNumbers, scale: asNumber },
+    defaults: { positive: [0.5, 0.3], negative: [-0.5, 0.3], scale: 2 },
+    css,
+  };
+
+  readonly #camera = new Camera();
+  readonly #canvas = h("canvas", { role: "img", part: "plot" });
+  readonly #figures = h("div", { class: "figures result", part: "readout" });
+  readonly #knobs = ROLES.map((role) => {
+    const current = () => (this.#shown as Shown)[role];
+    const moveMean = ([mean]: Point) => this.write({ [role]: [clamp(mean, [-3, 3]), current().std] });
+    const widen = ([x]: Point) => {
+      const std = Math.round((100 * (x - current().mean)) / SHOULDER[role]) / 100;
+      this.write({ [role]: [current().mean, clamp(std, [0.1, 1.5])] });
+    };
+    return { role, mean: new Handle(role, moveMean, true), width: new Handle(role, widen, true) };
+  });
+  #shown: Shown | undefined;
+  #bounds: Bounds | undefined;
+
+  protected loadEngine = loadSampler;
+
+  get #handles(): Handle[] {
+    return this.#knobs.flatMap(({ mean, width }) => [mean, width]);
+  }
+
+  protected build(): Child[] {
+    this.#canvas.ariaLabel = { ko, en }[this.language].plot;
+    return [
+      h("div", "plot", this.#canvas, ...this.#handles.map(({ element }) => element)),
+      this.ui.slider(this.common.scale("w"), this.binding("scale"), { range: [0, 6], step: 0.1 }),
+      this.#figures,
+    ];
+  }
+
+  protected *update(engine: SamplerEngine): Job {
+    const bells = checked(schema, this.values(), "");
+    const clusters = ROLES.map((role) => ({ mean: [bells[role].mean], std: bells[role].std, tags: [role] }));
+    const scene = { toy: { clusters }, prompt: "positive", negative: "negative", scale: bells.scale, count: 4096 };
+    const bins = (sample: Sample) => {
+      const [low, high] = extent(spreadOf(sample), 4);
+      return { low, high, count: 24 };
+    };
+    const { sample, histogram } = yield* engine.watch(scene, { bins });
+    const target = engine.formulas.target(bells);
+    const text = { ko, en }[this.language];
+    const shape = ({ mean, std }: Bell) => text.shape(fixed(mean, 2), fixed(std, 2));
+    const agrees = bells.positive.std === bells.negative.std || bells.scale === 0 || bells.scale === 1;
+    const verdict = [
+      !target ? text.noDensity : agrees ? text.agree : text.differ,
+      sample.diverged > 0 ? this.common.diverged(percent(sample.diverged)) : "",
+    ].join(" ");
+    fill(
+      this.#figures,
+      h("p", {}, h("b", {}, h("span", "key curve"), text.target), ` ${target ? shape(target) : "—"} `),
+      h("p", {}, h("b", "guided", h("span", "key"), text.samples), ` ${shape(spreadOf(sample))} `),
+      h("p", target && agrees ? "note" : "note warning", verdict),
+    );
+    this.#shown = { ...bells, formulas: engine.formulas, target, histogram: histogram as Shown["histogram"] };
+    const { points: _, ...statistics } = sample;
+    this.publish({ ...statistics, target: target ?? null }, this.#figures.textContent ?? "");
+  }
+
+  protected override paint(): void {
+    const shown = this.#shown;
+    if (!shown) return;
+    const { formulas, target, histogram } = shown;
+    const heightOf = (each: Bell, x: number) => formulas.densities({ ...each, at: [x] })[0] ?? 0;
+    const held = this.#handles.some((handle) => handle.dragging) && this.#bounds;
+    const edges = [
+      -1.6,
+      1.6,
+      histogram.low,
+      histogram.high,
+      ...[shown.positive, shown.negative, target ?? shown.positive].flatMap((each) => extent(each, 3.3)),
+    ];
+    const tallest = Math.max(...ROLES.map((role) => heightOf(shown[role], shown[role].mean)));
+    const top = clamp(Math.max(...histogram.densities, target ? heightOf(target, target.mean) : 0), [
+      tallest,
+      3 * tallest,
+    ]);
+    this.#bounds =
+      held ||
+      this.#camera.follow({ x: [Math.min(...edges), Math.max(...edges)], y: [0, 1.3 * top] }, prefersStillness());
+
+    const surface = this.surface(this.#canvas);
+    const frame = new Frame(this.#bounds, surface, { left: 8, right: 8, top: 4, bottom: 20 });
+    const text = { ko, en }[this.language];
+    const curve = (each: Bell) => {
+      const at = Array.from({ length: 81 }, (_, i) => each.mean + (i / 10 - 4) * each.std);
+      return formulas.densities({ ...each, at }).map((y, i) => frame.pixel([at[i] ?? 0, y]));
+    };
+    drawAxes(surface, frame, { x: {} });
+    surface.line(
+      [
+        [frame.left, frame.bottom],
+        [frame.right, frame.bottom],
+      ],
+      "muted",
+    );
+    surface.within(frame, () => {
+      const width = (histogram.high - histogram.low) / histogram.count;
+      histogram.densities.forEach((height, i) => {
+        const left = histogram.low + i * width;
+        surface.rectangle(frame.pixel([left, height]), frame.pixel([left + 0.92 * width, 0]), "guided", 0.45);
+      });
+      const labels = new Labels(surface, frame);
+      for (const { role, mean: meanKnob, width: widthKnob } of this.#knobs) {
+        const { mean, std } = shown[role];
+        const name = role === "positive" ? this.common.prompt : this.common.negative;
+        const peak: Point = [mean, heightOf(shown[role], mean)];
+        const shoulder = tidy(mean + SHOULDER[role] * std);
+        surface.area(curve(shown[role]), role, 0.08);
+        surface.line(curve(shown[role]), role, { width: 2, dash: role === "negative" ? [5, 5] : [] });
+        meanKnob.place(frame, peak, this.common.movable(text.meanOf(name), short(mean)));
+        widthKnob.place(
+          frame,
+          [shoulder, heightOf(shown[role], shoulder)],
+          this.common.movable(text.widthOf(name), short(std)),
+        );
+        const [x, y] = frame.pixel(peak);
+        labels.add(
+          [name],
+          [
+            [x, y - 23],
+            [x, y - 38],
+          ],
+          role,
+          { bold: true },
+        );
+      }
+      if (target) surface.line(curve(target), "ink", { width: 2 });
+    });
+    if (this.#camera.moving && !held) this.repaint();
+  }
+}
+
+define("guidance-density", DensityWidget);
