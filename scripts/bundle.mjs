@@ -8,6 +8,9 @@ import { root } from "./shell.mjs";
 const REQUIRE = 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);';
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
+/** Every source file bundled so far. @type {Set<string>} */
+export const bundledFiles = new Set();
+
 /** @param {string} name */
 export function wasmPath(name) {
   return join(root, "build/wasm", `${name}.wasm`);
@@ -60,7 +63,7 @@ function generatedModules(wasm) {
  * @param {import("esbuild").BuildOptions} options
  */
 export async function bundle(wasm, options) {
-  return build({
+  const result = await build({
     absWorkingDir: root,
     bundle: true,
     format: "esm",
@@ -73,4 +76,6 @@ export async function bundle(wasm, options) {
     ...(wasm === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
     ...options,
   });
+  for (const path of Object.keys(result.metafile?.inputs ?? {})) bundledFiles.add(path);
+  return result;
 }

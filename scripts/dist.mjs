@@ -1,16 +1,72 @@
 // Writes dist/ from the Wasm modules and the web sources.
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle } from "./bundle.mjs";
-import { announce, root, run } from "./shell.mjs";
+import { bundle, bundledFiles } from "./bundle.mjs";
+import { elementsManifest, elementTypes } from "./manifest.mjs";
+import { notices } from "./notices.mjs";
+import { announce, npmProgram, root, run } from "./shell.mjs";
+import { writeSite } from "./site.mjs";
+
+/** Node's resolution, which many users' TypeScript follows, needs an extension on every relative import. */
+function writeTypes() {
+  run(npmProgram("tsc"), ["-p", "tsconfig.types.json"]);
+  const folder = join(root, "dist/types");
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".d.ts"),
+  )) {
+    const types = readFileSync(join(folder, file), "utf8");
+    writeFileSync(
+      join(folder, file),
+      types.replace(/^import "\.[^"]*";$/gm, "").replace(/(from |import\()"(\.[^"]*)"/g, '$1"$2.js"'),
+    );
+  }
+}
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
+
+const worker = await bundle("inline", {
+  entryPoints: ["web/engine/training-worker.ts"],
+  outfile: "build/worker.js",
+  format: "iife",
+  write: false,
+});
+writeFileSync(join(root, "build/worker.json"), JSON.stringify(worker.outputFiles?.[0]?.text));
 
 announce("Checking the exercises");
 await bundle("file", { entryPoints: ["web/authoring/build-step.ts"], outfile: "build/steps/exercises.mjs" });
 run(process.execPath, ["build/steps/exercises.mjs", "build/exercises.json"]);
 
-announce("Bundling");
-await bundle("file", { entryPoints: ["web/index.ts"], outfile: "dist/node.js" });
-await bundle("inline", { entryPoints: ["web/widgets/elements.ts"], outfile: "dist/guidance-lab.js", format: "iife" });
-await bundle("file", { entryPoints: ["web/cli/main.ts"], outdir: "dist/cli", splitting: true });
+announce("Bundling the package");
+const banner = {
+  js: "/*! guidance-lab. Built with Eigen (MPL-2.0), Emscripten and Valibot (MIT); see NOTICES.txt. */",
+};
+await Promise.all([
+  bundle("file", {
+    entryPoints: { node: "web/index.ts", cli: "web/cli/main.ts" },
+    outdir: "dist",
+    chunkNames: "node/[name]-[hash]",
+    assetNames: "node/[name]",
+    splitting: true,
+  }),
+  bundle("inline", {
+    entryPoints: { index: "web/index.ts", elements: "web/widgets/elements.ts" },
+    outdir: "dist",
+    chunkNames: "browser/[hash]",
+    splitting: true,
+  }),
+  bundle("inline", {
+    entryPoints: ["web/widgets/elements.ts"],
+    outfile: "dist/guidance-lab.js",
+    format: "iife",
+    charset: "ascii",
+    banner,
+  }),
+]);
+writeTypes();
+const manifest = await elementsManifest();
+writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 1));
+writeFileSync(join(root, "dist/types/elements.d.ts"), elementTypes(manifest));
+writeFileSync(join(root, "dist/NOTICES.txt"), notices(bundledFiles));
+
+announce("Writing the lessons");
+await writeSite();

@@ -82,3 +82,15 @@ export function emscripten() {
   const cleared = { EM_CONFIG: undefined, EM_CACHE: undefined, EM_LLVM_ROOT: undefined, EMSDK_PYTHON: undefined };
   return { bin, env: { ...cleared, EM_BINARYEN_ROOT: environment("binaryen"), EMCC_SKIP_SANITY_CHECK: "1" } };
 }
+
+/** The flags with which another clang finds Emscripten's headers. */
+export function emscriptenIncludes() {
+  const { bin, env } = emscripten();
+  const options = { encoding: /** @type {const} */ ("utf8"), env: { ...process.env, ...env, PATH: pathWith(bin) } };
+  const headers = join(spawnSync(join(bin, "em-config"), ["CACHE"], options).stdout.trim(), "sysroot/include");
+  return [
+    "--no-default-config",
+    "-nostdlibinc",
+    ...["c++/v1", "compat", "."].map((folder) => `-isystem${join(headers, folder)}`),
+  ];
+}

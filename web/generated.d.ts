@@ -19,3 +19,9 @@ declare module "built:exercises" {
   const exercises: import("./engine/exercise").Exercise[];
   export default exercises;
 }
+
+/** The source of web/engine/training-worker.ts, bundled. */
+declare module "built:worker" {
+  const source: string;
+  export default source;
+}

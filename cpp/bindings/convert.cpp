@@ -53,6 +53,7 @@ void push(val& array, const val& value) { array.call<void>("push", value); }
 
 val toArray(std::span<const double> values) { return val::global("Array").call<val>("from", viewOf(values)); }
 val toFloat32Array(std::span<const float> values) { return viewOf(values).call<val>("slice"); }
+val toBytes(std::span<const std::uint8_t> values) { return viewOf(values).call<val>("slice"); }
 
 val toObject(const Fault& fault) {
   val object = val::object();

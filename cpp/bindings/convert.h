@@ -32,6 +32,7 @@ void push(val& array, const val& value);
 // Copies, so that no caller holds a view into memory that may grow.
 val toArray(std::span<const double> values);
 val toFloat32Array(std::span<const float> values);
+val toBytes(std::span<const std::uint8_t> values);
 val toObject(const Fault& fault);
 
 }  // namespace lab::bindings

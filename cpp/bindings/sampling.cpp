@@ -1,7 +1,8 @@
 #include <emscripten/bind.h>
 
 #include "bindings/scene.h"
-#include "models/gaussian_mixture.h"
+#include "models/canvas.h"
+#include "sampling/image.h"
 #include "sampling/search.h"
 #include "sampling/statistics.h"
 
@@ -9,6 +10,16 @@ namespace lab::bindings {
 namespace {
 
 val toFloat32Array(const Batch& x) { return bindings::toFloat32Array({x.data(), static_cast<std::size_t>(x.size())}); }
+
+val toObject(const Image& image) {
+  val object = val::object();
+  put(object, "width", kPictureSide);
+  put(object, "height", kPictureSide);
+  put(object, "pixels", toBytes(image.pixels));
+  put(object, "beyond", toBytes(image.beyond));
+  put(object, "clipped", image.clipped);
+  return object;
+}
 
 val describe(const PromptPart& part, const Toy& toy) {
   std::vector<double> clusters;
@@ -28,12 +39,12 @@ class Sampling {
   explicit Sampling(const val& request) : toy_(toyOf(request)) {
     auto guidance = guidanceOf(request, toy_);
     if (const auto* fault = std::get_if<Fault>(&guidance)) {
-      fault_ = toObject(*fault);
+      fault_ = bindings::toObject(*fault);
       return;
     }
-    run_ = std::make_unique<Run>(std::make_unique<GaussianMixture>(toy_), std::move(*std::get_if<Guidance>(&guidance)),
-                                 planOf(request), startsOf(request),
-                                 Watch{number(request, "progress"), integer(request, "trails")});
+    run_ =
+        std::make_unique<Run>(denoiserOf(request, toy_), std::move(*std::get_if<Guidance>(&guidance)), planOf(request),
+                              startsOf(request), Watch{number(request, "progress"), integer(request, "trails")});
   }
 
   val fault() { return fault_; }
@@ -51,6 +62,19 @@ class Sampling {
     put(result, "diverged", statistics.diverged);
     put(result, "calls", run_->calls());
     return result;
+  }
+
+  // Part of the way, the noisy values are shrunk as points are.
+  val picture() {
+    val result = toObject(develop(run_->points(), static_cast<float>(run_->shrink(run_->sigma()))));
+    put(result, "calls", run_->calls());
+    return result;
+  }
+
+  // The guided estimate of the finished picture, from where the run stands.
+  val guess() {
+    const Batch estimate = run_->probeAt(Eigen::Map<const Batch>(run_->points().data(), 1, kPictureSize)).guided;
+    return toObject(develop({estimate.data(), kPictureSize}));
   }
 
   val moment() {
@@ -108,6 +132,8 @@ EMSCRIPTEN_BINDINGS(sampling) {
       .function("fault", &Sampling::fault)
       .function("advance", &Sampling::advance)
       .function("sample", &Sampling::sample)
+      .function("picture", &Sampling::picture)
+      .function("guess", &Sampling::guess)
       .function("moment", &Sampling::moment)
       .function("histogram", &Sampling::densities)
       .function("probe", &Sampling::probe);

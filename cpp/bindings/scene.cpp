@@ -1,5 +1,9 @@
 #include "bindings/scene.h"
 
+#include "models/gaussian_mixture.h"
+#include "models/network.h"
+#include "models/picture_model.h"
+
 namespace lab::bindings {
 
 Toy toyOf(const val& request) {
@@ -18,10 +22,28 @@ Toy toyOf(const val& request) {
 Result<Guidance> guidanceOf(const val& request, const Toy& toy) {
   auto prompts = parsePrompts(text(request, "prompt"), text(request, "negative"), toy);
   if (auto* fault = std::get_if<Fault>(&prompts)) return std::move(*fault);
-  return Guidance{.prompts = std::move(*std::get_if<Prompts>(&prompts)),
-                  .scale = static_cast<float>(number(request, "scale")),
-                  .perpNeg = optionalNumber(request, "perpNeg")};
+  Guidance guidance{.prompts = std::move(*std::get_if<Prompts>(&prompts)),
+                    .scale = static_cast<float>(number(request, "scale")),
+                    .perpNeg = optionalNumber(request, "perpNeg")};
+  if (has(request, "apg")) {
+    const auto field = [apg = request["apg"]](const char* key) { return static_cast<float>(number(apg, key)); };
+    guidance.apg = Apg{field("eta"), field("norm"), field("momentum")};
+  }
+  if (const auto ends = numbers(request, "interval"); !ends.empty()) guidance.interval = Interval{ends[0], ends[1]};
+  if (const auto phi = optionalNumber(request, "rescale")) guidance.rescale = Rescale{*phi};
+  if (has(request, "threshold")) guidance.threshold = Threshold{number(request, "threshold")};
+  return guidance;
 }
+
+std::unique_ptr<Denoiser> denoiserOf(const val& request, const Toy& toy) {
+  if (request["picture"].isTrue()) return std::make_unique<PictureModel>();
+  if (!has(request, "weights")) return std::make_unique<GaussianMixture>(toy);
+  auto network = std::make_unique<Network>(toy, floats(request, "weights"));
+  network->setGuidance(optionalNumber(request, "guidance").value_or(1));
+  return network;
+}
+
+std::uint32_t seedOf(const val& request) { return static_cast<std::uint32_t>(number(request, "seed")); }
 
 Plan planOf(const val& request) {
   const val sampler = request["sampler"];
@@ -35,9 +57,7 @@ Plan planOf(const val& request) {
 }
 
 Starts startsOf(const val& request) {
-  return {.count = integer(request, "count"),
-          .seed = static_cast<std::uint32_t>(number(request, "seed")),
-          .given = floats(request, "starts")};
+  return {.count = integer(request, "count"), .seed = seedOf(request), .given = floats(request, "starts")};
 }
 
 }  // namespace lab::bindings

@@ -8,6 +8,8 @@ namespace lab::bindings {
 
 Toy toyOf(const val& request);
 Result<Guidance> guidanceOf(const val& request, const Toy& toy);
+std::unique_ptr<Denoiser> denoiserOf(const val& request, const Toy& toy);
+std::uint32_t seedOf(const val& request);
 Plan planOf(const val& request);
 Starts startsOf(const val& request);
 

@@ -3,6 +3,14 @@ target_compile_options(core PUBLIC -Oz -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC NDEBUG EIGEN_NO_IO EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set_source_files_properties(
   cpp/guidance/perp_neg.cpp
+  cpp/guidance/remedies.cpp
+  cpp/learning/adam.cpp
+  cpp/models/canvas.cpp
+  cpp/models/network.cpp
+  cpp/models/perceptron.cpp
+  cpp/models/picture_model.cpp
+  cpp/numeric/product.cpp
+  cpp/sampling/image.cpp
   cpp/models/denoiser.cpp
   cpp/models/gaussian_mixture.cpp
   cpp/numeric/batch.cpp
@@ -24,5 +32,5 @@ function(add_wasm_module name)
     -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB)
 endfunction()
 
-add_wasm_module(sampler formulas.cpp scene.cpp sampling.cpp)
+add_wasm_module(sampler formulas.cpp learning.cpp scene.cpp sampling.cpp)
 add_wasm_module(checker checking.cpp)

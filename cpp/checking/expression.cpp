@@ -12,6 +12,11 @@ namespace {
 
 double raised(double base, double exponent) {
   if (base == 0) return exponent > 0 ? 0 : NAN;
+  if (exponent >= 0 && exponent <= 64 && exponent == std::floor(exponent)) {
+    double power = 1;  // by multiplying, which keeps whole numbers whole
+    for (int i = 0; i < exponent; ++i) power *= base;
+    return power;
+  }
   const double size = exponential(exponent * logarithm(std::abs(base)));
   if (base > 0) return size;
   if (exponent != std::floor(exponent)) return NAN;

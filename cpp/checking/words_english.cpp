@@ -44,7 +44,8 @@ std::span<const WordRow> englishWords() {
        "output "
        "solution number new guided guidance prediction prompt term itself alone pixel target distribution share "
        "fraction proportion "
-       "percentage rate probability chance sample samples points need needs needed takes take required ok option "
+       "percentage rate probability chance sample samples points need needs needed takes take required ok model "
+       "network option "
        "choice"},
       quantityRow(Quantity::mean, "mean average avg mu centre center expected_value expectation e[x]"),
       quantityRow(Quantity::std,

@@ -49,7 +49,7 @@ std::span<const WordRow> koreanWords() {
        "결괏값 값 최종 총 "
        "전부 모두 합계 계산 정리 정확히 딱 그냥 그대로 그 여전히 똑같이 역시 오직 예측 프롬프트 항 자체 픽셀 목표 분포 "
        "비율 확률 "
-       "샘플 가이던스 번 회 차례 개 보기"},
+       "샘플 모델 가이던스 번 회 차례 개 보기"},
       quantityRow(Quantity::mean, "평균 평균값 평균치 기댓값 기대값 중심 뮤"),
       quantityRow(Quantity::std, "표준_편차 편차 시그마 폭"),
       quantityRow(Quantity::variance, "분산"),
@@ -63,7 +63,7 @@ std::span<const WordRow> koreanWords() {
       {Kind::rankMark, "위 등 순위 번째"},
       {Kind::orderWord, "순 순서 순서대로 차례대로 다음 담 높은_순 높은_순서 큰_순 큰_순서 내림차순 점수 랭킹"},
       {Kind::hedge, "또는 혹은 아니면 이나 나 거나 이거나 내지 사이 중"},
-      {Kind::denial, "안 못 이상 이하 미만 초과 배 최대 최소 반대 역수 절댓값 절대값 제곱근"},
+      {Kind::denial, "안 못 오답 이상 이하 미만 초과 배 최대 최소 반대 역수 절댓값 절대값 제곱근"},
   });
   return kRows;
 }

@@ -55,6 +55,9 @@ std::optional<Verdict> screen(Tokens& tokens) {
     Token& token = tokens[i];
     const Token& before = at(tokens, i - 1);
     const Token& after = at(tokens, i + 1);
+    if (token.is(Kind::close) && i > 0 && std::ranges::none_of(TokenSpan(tokens).first(i), isMaths)) {
+      token.kind = Kind::link;  // 정답) 0.5
+    }
     if (token.is(Kind::only) && before.is(Kind::number)) return refuse(Reason::unknownWord, token.text);
     if (token.within(Kind::greater, Kind::less)) return refuse(Reason::unknownWord, token.text);
     if (token.is(Kind::about) && before.isOperand() && after.is(Kind::minus)) return refuse(Reason::twoAnswers);

@@ -17,8 +17,20 @@ Result<Prompts> parsePrompts(std::string_view positive, std::string_view negativ
 
 std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
   const auto& [positive, negative] = guidance.prompts;
-  if (guidance.perpNeg) return std::make_unique<PerpNeg>(denoiser, positive, negative.clusters, *guidance.perpNeg);
-  return std::make_unique<Cfg>(denoiser, positive, negative.clusters);
+  std::unique_ptr<Rule> rule;
+  if (guidance.perpNeg) {
+    rule = std::make_unique<PerpNeg>(denoiser, positive, negative.clusters, *guidance.perpNeg);
+  } else {
+    rule = std::make_unique<Cfg>(denoiser, positive, negative.clusters);
+  }
+  const auto wrap = [&rule]<class Settings>(const std::optional<Settings>& settings) {
+    if (settings) rule = std::make_unique<Remedy<Settings>>(std::move(rule), *settings);
+  };
+  wrap(guidance.apg);
+  wrap(guidance.interval);
+  wrap(guidance.rescale);
+  wrap(guidance.threshold);
+  return rule;
 }
 
 Prediction probe(Denoiser& denoiser, const Guidance& guidance, const Batch& x, double sigma) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "guidance/prompt.h"
-#include "guidance/rule.h"
+#include "guidance/remedies.h"
 #include "models/denoiser.h"
 
 namespace lab {
@@ -23,6 +23,10 @@ struct Guidance {
   Prompts prompts;
   float scale = 1;
   std::optional<float> perpNeg;
+  std::optional<Apg> apg;  // not with Perp-Neg
+  std::optional<Interval> interval;
+  std::optional<Rescale> rescale;
+  std::optional<Threshold> threshold;
 };
 
 // A fresh rule for one run of a sampler. It refers to the denoiser, which must outlive it.

@@ -17,3 +17,12 @@ target_compile_options(core_tests PRIVATE -O0)
 target_compile_definitions(core_tests PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 target_precompile_headers(core_tests PRIVATE tests/cpp/support.h)
 target_link_libraries(core_tests PRIVATE core GTest::gtest_main nlohmann_json::nlohmann_json)
+
+# The fuzzers need coverage in the code they explore, so they compile their own copy of it.
+if(SANITIZE)
+  file(GLOB reader_sources CONFIGURE_DEPENDS cpp/checking/*.cpp)
+  add_executable(fuzz_readers tests/cpp/fuzz_readers.cpp cpp/guidance/prompt.cpp ${reader_sources})
+  target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_readers PRIVATE core)
+endif()

@@ -17,9 +17,23 @@ class RecordedNoise final : public StepNoise {
   json noise_;
 };
 
+// Gives whatever it is told to, for the prompt 1 and the negative 2.
+class Scripted final : public Denoiser {
+ public:
+  Scripted() : Denoiser(0, 3) {}
+
+  void denoise(const Batch& /*x*/, double /*sigma*/, Selection prompt, Batch& out) override {
+    out = batchOf({call.at(prompt == 1 ? "pos" : "neg")});
+  }
+
+  json call;
+};
+
 Guidance guidanceOf(const json& scene, const Toy& toy) {
   Guidance guidance = guidanceFor(toy, scene["prompt"], scene["negative"], scene["scale"]);
   if (scene.contains("perpNeg")) guidance.perpNeg = scene["perpNeg"].get<float>();
+  if (scene.contains("interval")) guidance.interval = Interval{scene["interval"][0], scene["interval"][1]};
+  if (scene.contains("apg")) guidance.apg = Apg{scene["apg"]["eta"], scene["apg"]["norm"], scene["apg"]["momentum"]};
   return guidance;
 }
 
@@ -40,6 +54,27 @@ TEST(Reference, Schedules) {
   }
 }
 
+TEST(Reference, Remedies) {
+  const json cases = readData("remedies.json")["cases"];
+  ASSERT_EQ(cases.size(), 18);
+  for (const json& test : cases) {
+    const json& given = test["params"];
+    Guidance guidance{.prompts = {{{.clusters = 1}}, {.clusters = 2}}};
+    if (test["rule"] == "rescale") guidance.rescale = Rescale{given["phi"]};
+    if (test["rule"] == "apg") guidance.apg = Apg{given["eta"], given["norm_threshold"], given["momentum"]};
+    if (test["rule"] == "dynamic_threshold") guidance.threshold = Threshold{given["ratio"], given["max_value"]};
+    Scripted denoiser;
+    const auto rule = makeRule(denoiser, guidance);
+    for (const json& call : test["calls"]) {
+      denoiser.call = call;
+      const Batch expected = batchOf({call["out"]});
+      Prediction prediction;
+      rule->apply(expected, 1, given["w"], prediction);
+      EXPECT_LT((prediction.guided - expected).abs().maxCoeff(), 2e-5) << test["rule"] << given;
+    }
+  }
+}
+
 TEST(Reference, Paths) {
   const json data = readData("paths.json");
   const std::map<std::string, Method> methods{{"euler", Method::euler},
@@ -51,14 +86,13 @@ TEST(Reference, Paths) {
   RecordedNoise noise(data["noise"]);
   int compared = 0;
   for (const json& test : data["cases"]) {
-    if (test["scene"].contains("interval") || test["scene"].contains("apg")) continue;
     const Plan plan{methods.at(test["method"]), data["sigmas"]};
     Sampler sampler(mixture, guidanceOf(test["scene"], toy), plan, noise, batchOf(data["starts"]));
     while (sampler.stepsTaken() < plan.steps()) sampler.step();
     EXPECT_LT((sampler.points() - batchOf(test["final"])).abs().maxCoeff(), 1e-3) << test["method"] << test["scene"];
     ++compared;
   }
-  EXPECT_EQ(compared, 20);
+  EXPECT_EQ(compared, 28);
 }
 
 }  // namespace lab::test

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { QUANTITIES } from "../engine/exercise";
 import { boolean, fields, isRecord, list, number, option, text } from "../engine/schema";
+import { WIDGET_NAMES } from "../engine/widget-names";
 
-export const WIDGETS = ["plane", "line", "shop", "density", "settings", "picture", "training", "distill"] as const;
 export const MOST_CHOICES = 10_000;
 
 const orNumber = (limit: number) =>
@@ -48,7 +48,9 @@ const common = {
   scale: v.optional(expression),
   words,
   explanation: v.optional(prose),
-  load: v.optional(v.pipe(data, v.looseObject({ widget: option(WIDGETS) }, "missing"))),
+  load: v.optional(
+    v.pipe(data, v.looseObject({ widget: option(WIDGET_NAMES.filter((name) => name !== "exercise")) }, "missing")),
+  ),
 };
 const valueSlip = fields({ value: expression, ...translated });
 const rangeSlip = fields({ from: expression, to: expression, ...translated });

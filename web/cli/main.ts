@@ -9,10 +9,11 @@ const USAGE = `Usage: guidance-lab COMMAND
   sample SCENE.json                    sample a scene and print its statistics; - reads standard input
   check PART ANSWER [--variant N]      mark one answer; exits 0 correct, 1 incorrect, 2 invalid
   grade SHEET... [--out marks.csv]     mark CSV, TSV, xlsx or progress files; --out may be .csv or .xlsx
+  build --out FOLDER                   write the site and the script, ready to upload
 
-  --json               machine-readable output (sample, check, grade)
+  --json               machine-readable output
   --lang ko|en         language of verdicts and reports; Korean by default
-  --exercises FOLDER   add your own exercises (check, grade)
+  --exercises FOLDER   add your own exercises (check, grade, build)
   --help, --version
 
 Misuse and unreadable input exit with 3.`;
@@ -27,6 +28,7 @@ const COMMANDS: Record<
   serve: { options: ["port", "json"], operands: [0, 0], load: () => import("./serve") },
   sample: { options: ["json"], operands: [1, 1], load: () => import("./sample") },
   check: { options: ["json", "variant", "exercises"], operands: [2, Infinity], load: () => import("./check") },
+  build: { options: ["json", "out", "exercises"], operands: [0, 0], load: () => import("./build") },
   grade: { options: ["json", "out", "exercises"], operands: [1, Infinity], load: () => import("./grade") },
 };
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { checkedLanguage } from "../engine/checker";
 import { checked, integer } from "../engine/schema";
 import { type Command, wholeNumber } from "./arguments";
+import { SITE } from "./paths";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -13,7 +13,7 @@ export const run: Command = async (_, { port = "8420", lang, json }) => {
   const language = checkedLanguage(lang);
   const wanted = checked(integer(0, 65535), wholeNumber(port), "port");
   // sirv lists the folder once and answers only with what it listed.
-  const server = createServer(sirv(fileURLToPath(new URL("../site", import.meta.url)), { etag: true }));
+  const server = createServer(sirv(SITE, { etag: true }));
   try {
     await once(server.listen(wanted, LOOPBACK), "listening");
   } catch (error) {

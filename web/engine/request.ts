@@ -1,50 +1,31 @@
 // Checks a scene and fills in its defaults, giving what cpp/bindings/scene.cpp reads.
 import * as v from "valibot";
+import type { FaultCode } from "../text/en/faults";
 import { LabError } from "./fault";
-import { CASTLE, type Cluster, LIMITS, METHODS, SAMPLERS, SCHEDULES, type ScheduledSampler } from "./scene";
-import { boolean, checked, fields, integer, isRecord, list, number, option, text } from "./schema";
+import {
+  type Cluster,
+  GUIDANCE_RANGE,
+  LIMITS,
+  METHODS,
+  SAMPLERS,
+  SCHEDULES,
+  type ScheduledSampler,
+  USUAL_SAMPLERS,
+} from "./scene";
+import { boolean, checked, fields, integer, isRecord, list, number, option } from "./schema";
+import { clustersOf, dimensionOf, modelSchema, promptSchema, toySchema } from "./toy";
 
-export interface Request {
+export interface Request extends Omit<Checked, "toy" | "model" | "sampler"> {
   clusters: Required<Cluster>[];
-  prompt: string;
-  negative: string;
-  scale: number;
-  perpNeg?: number | undefined;
+  picture: boolean;
+  weights: Float32Array | undefined;
   sampler: (Omit<ScheduledSampler, "method" | "schedule"> | { sigmas: number[] }) & {
     method: number;
     schedule: number;
   };
   count: number;
-  seed: number;
   starts: ArrayLike<number> | undefined;
 }
-
-/** Full-width forms and decomposed Hangul read as the plain ones. */
-function plain(words: string): string {
-  return words
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replaceAll("−", "-")
-    .trim();
-}
-
-const prompt = v.pipe(text(LIMITS.promptLength), v.transform(plain));
-const tag = v.pipe(
-  text(LIMITS.tagLength),
-  v.transform(plain),
-  v.check((word) => word !== "" && !/[,:]|\bAND\b/.test(word), "tag"),
-);
-const cluster = fields({
-  mean: list(number(-LIMITS.coordinate, LIMITS.coordinate), 1, 2),
-  std: v.optional(number(LIMITS.smallestWidth, LIMITS.coordinate), 0.3),
-  weight: v.optional(number(1e-12, 1e12), 1),
-  tags: v.optional(list(tag, 0, LIMITS.tags), []),
-});
-const ownToy = fields({ clusters: list(cluster, 1, LIMITS.clusters) });
-export const toySchema = v.optional(
-  v.lazy((value) => (isRecord(value) ? ownToy : option(["castle"]))),
-  "castle",
-);
 
 const sigma = number(LIMITS.smallestWidth, LIMITS.sigma);
 const lastOrSigma = v.lazy((value) => (value === 0 ? number(0, 0) : sigma));
@@ -62,30 +43,37 @@ const strength = number(-LIMITS.scale, LIMITS.scale);
 export const seedSchema = v.optional(integer(0, 2 ** 32 - 1), 0);
 
 const sceneSchema = fields({
-  toy: toySchema,
-  prompt: v.optional(prompt, "castle"),
-  negative: v.optional(prompt, ""),
+  toy: v.optional(toySchema),
+  prompt: v.optional(promptSchema, "castle"),
+  negative: v.optional(promptSchema, ""),
   scale: v.optional(strength, 1),
   perpNeg: v.optional(strength),
+  interval: v.optional(
+    v.pipe(
+      list(number(0, Infinity), 2, 2),
+      v.check(([low = 0, high = 0]) => low <= high, "interval"),
+    ),
+  ),
+  apg: v.optional(
+    fields({
+      eta: v.optional(number(-10, 10), 1),
+      norm: v.optional(number(0, 1e6), 0),
+      momentum: v.optional(number(-1, 1), 0),
+    }),
+  ),
+  rescale: v.optional(number(0, 1)),
+  threshold: v.optional(number(0, 1)),
+  model: v.optional(modelSchema),
+  guidance: v.optional(number(...GUIDANCE_RANGE)),
   sampler: v.optional(v.lazy((value) => (isRecord(value) ? ownSampler : samplerName))),
   count: v.optional(integer(1, LIMITS.count)),
   seed: seedSchema,
   starts: v.optional(v.unknown()),
 });
 
-export function clustersOf(toy: v.InferOutput<typeof toySchema>): Required<Cluster>[] {
-  const { clusters } = toy === "castle" ? CASTLE : toy;
-  const dimension = dimensionOf(clusters);
-  const odd = clusters.findIndex(({ mean }) => mean.length !== dimension);
-  if (odd >= 0) throw new LabError(`toy.clusters.${odd}.mean`, "dimension", "", String(dimension));
-  return clusters;
-}
+type Checked = v.InferOutput<typeof sceneSchema>;
 
-export function dimensionOf(clusters: Cluster[]): number {
-  return clusters[0]?.mean.length ?? 2;
-}
-
-function samplerOf(given: v.InferOutput<typeof sceneSchema>["sampler"], usual: ScheduledSampler): Request["sampler"] {
+function samplerOf(given: Checked["sampler"], usual: ScheduledSampler): Request["sampler"] {
   const own = typeof given === "string" ? SAMPLERS[given] : (given ?? {});
   const stated = Object.entries(own).filter(([, value]) => value !== undefined);
   const sampler: ScheduledSampler & { sigmas?: number[] } = { ...usual, ...Object.fromEntries(stated) };
@@ -128,12 +116,27 @@ function startsOf(given: unknown, dimension: number): Float32Array {
   return starts;
 }
 
-export function requestOf(scene: unknown): Request {
-  const { toy, sampler, starts: givenStarts, count: givenCount, ...rest } = checked(sceneSchema, scene, "scene");
-  const clusters = clustersOf(toy);
+/** Refuses the first of these fields that the scene has. */
+function refuse(scene: Checked, names: (keyof Checked)[], code: FaultCode, want = ""): void {
+  const field = names.find((name) => scene[name] !== undefined);
+  if (field) throw new LabError(field, code, "", want);
+}
+
+export function requestOf(given: unknown, kind: "points" | "picture" = "points"): Request {
+  const scene = checked(sceneSchema, given, "scene");
+  const { toy, model, sampler, starts: givenStarts, count: givenCount, ...rest } = scene;
+  const picture = kind === "picture";
+  if (picture)
+    refuse({ ...scene, toy: toy === "castle" ? undefined : toy }, ["toy", "model", "count", "starts"], "pointsOnly");
+  else refuse(scene, ["rescale", "threshold"], "picturesOnly");
+  if (scene.perpNeg !== undefined) refuse(scene, ["apg"], "conflict", "perpNeg");
+  if (model?.kind !== "distilled") refuse(scene, ["guidance"], "notDistilled");
+
+  const clusters = clustersOf(toy, model);
   const dimension = dimensionOf(clusters);
   const starts = givenStarts === undefined ? undefined : startsOf(givenStarts, dimension);
-  const count = starts ? starts.length / dimension : (givenCount ?? 8192);
+  const count = picture ? 1 : starts ? starts.length / dimension : (givenCount ?? 8192);
   if (count !== (givenCount ?? count)) throw new LabError("count", "conflict", "", "starts");
-  return { ...rest, clusters, sampler: samplerOf(sampler, SAMPLERS.converged), starts, count };
+  const usual = picture ? USUAL_SAMPLERS.picture : model ? USUAL_SAMPLERS.network : SAMPLERS.converged;
+  return { ...rest, clusters, picture, weights: model?.weights, sampler: samplerOf(sampler, usual), starts, count };
 }

@@ -7,6 +7,7 @@ import { finish, type Job } from "./job";
 import { type Handle, instantiate, shared } from "./module";
 import { type Request, requestOf } from "./request";
 import type { Cluster, Scene } from "./scene";
+import type { TrainingBindings } from "./training-job";
 
 export interface Statistics {
   /** For each cluster, the fraction of points nearest its centre. */
@@ -75,6 +76,28 @@ export interface Watched extends Moment {
   histogram: (Bins & { densities: number[] }) | undefined;
 }
 
+export interface Picture {
+  width: number;
+  height: number;
+  /** RGBA, as in ImageData. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** The fraction of values that were beyond ±1 before they became bytes. */
+  clipped: number;
+  calls: number;
+}
+
+export interface MarkedPicture extends Picture {
+  /** For each pixel, 1 if any of its values was clipped. */
+  beyond: Uint8Array;
+}
+
+export interface WatchedPicture extends Moment {
+  picture: MarkedPicture;
+  /** Part of the way, the guided estimate of the finished picture. */
+  guess: MarkedPicture | undefined;
+  densities: number[] | undefined;
+}
+
 interface ShareGoal {
   cluster: number;
   share: number;
@@ -84,14 +107,20 @@ interface Sampling extends Handle {
   fault(): { field: string; code: FaultCode; detail: string } | undefined;
   advance(steps: number): boolean;
   sample(): Sample;
+  picture(): MarkedPicture;
+  guess(): MarkedPicture;
   moment(): Moment;
   histogram(bins: Bins): number[];
   probe(place: { at: number[] }): Predictions;
 }
 
-interface Bindings extends Formulas {
+interface Bindings extends Formulas, TrainingBindings {
   Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
   leastScale(request: Request & ShareGoal): number;
+}
+
+function clamped(picture: MarkedPicture): MarkedPicture {
+  return { ...picture, pixels: new Uint8ClampedArray(picture.pixels.buffer) };
 }
 
 /** The sampling half of the engine. */
@@ -106,8 +135,31 @@ export class SamplerEngine {
     return this.#bindings;
   }
 
+  get training(): TrainingBindings {
+    return this.#bindings;
+  }
+
   sample(scene: Scene = {}): Sample {
     return finish(this.#run(requestOf(scene), {}, 1e9, (run) => run.sample()));
+  }
+
+  picture(scene: Scene = {}): Picture {
+    const { beyond: _, ...picture } = finish(
+      this.#run(requestOf(scene, "picture"), {}, 1e9, (run) => clamped(run.picture())),
+    );
+    return picture;
+  }
+
+  watchPicture(
+    scene: Scene,
+    { progress = 1, bins }: { progress?: number; bins?: Bins | undefined } = {},
+  ): Job<WatchedPicture> {
+    return this.#run(requestOf(scene, "picture"), { progress }, 1, (run) => ({
+      ...run.moment(),
+      picture: clamped(run.picture()),
+      guess: progress < 1 ? clamped(run.guess()) : undefined,
+      densities: bins && run.histogram(bins),
+    }));
   }
 
   /** The least scale at which a cluster's share meets a goal, or NaN. */
@@ -119,7 +171,7 @@ export class SamplerEngine {
   watch(scene: Scene, watch: Watch = {}): Job<Watched> {
     const request = requestOf(scene);
     const { clusters, scale, perpNeg } = request;
-    return this.#run(request, watch, 4, (run) => {
+    return this.#run(request, watch, request.weights ? 1 : 4, (run) => {
       const sample = run.sample();
       const bins = watch.bins?.(sample);
       const histogram = bins && { ...bins, densities: run.histogram(bins) };
@@ -144,4 +196,7 @@ export class SamplerEngine {
   }
 }
 
-export const loadSampler = shared(async () => new SamplerEngine(await instantiate(glue<Bindings>, await compile())));
+export const compileSampler = shared(compile);
+export const loadSampler = shared(
+  async () => new SamplerEngine(await instantiate(glue<Bindings>, await compileSampler())),
+);

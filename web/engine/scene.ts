@@ -10,6 +10,13 @@ export interface Toy {
   clusters: Cluster[];
 }
 
+/** A trained network. It is plain data, and needs no freeing. */
+export interface Model {
+  readonly kind: "trained" | "distilled";
+  readonly toy: "castle" | Toy;
+  readonly weights: Float32Array;
+}
+
 // In the order of the C++ enums.
 export const METHODS = ["euler", "heun", "dpmpp_2m", "euler_ancestral"] as const;
 export const SCHEDULES = ["karras", "exponential"] as const;
@@ -39,6 +46,17 @@ export interface Scene {
   /** The tools' "cfg": 1 is unguided. */
   scale?: number;
   perpNeg?: number;
+  /** Guides only where low < σ ≤ high. */
+  interval?: [low: number, high: number] | number[];
+  apg?: { eta?: number; norm?: number; momentum?: number };
+  /** φ, from 0 to 1. Pictures only. */
+  rescale?: number;
+  /** The quantile of dynamic thresholding. Pictures only. */
+  threshold?: number;
+  /** A network in place of the exact denoiser. */
+  model?: Model;
+  /** A distilled model's number, from 1 to 8. */
+  guidance?: number;
   sampler?: Sampler;
   count?: number;
   seed?: number;
@@ -50,6 +68,14 @@ export const SAMPLERS = {
   course: { method: "euler", schedule: "exponential", steps: 50, sigmaMax: 50, sigmaMin: 0.15, toZero: false },
   converged: { method: "heun", schedule: "karras", steps: 100, sigmaMax: 1000, sigmaMin: 0.002, toZero: true },
 } satisfies Record<string, ScheduledSampler>;
+
+/** What pictures and networks use unless the scene says otherwise. */
+export const USUAL_SAMPLERS = {
+  picture: { method: "euler", schedule: "exponential", steps: 20, sigmaMax: 300, sigmaMin: 0.5, toZero: true },
+  network: { method: "dpmpp_2m", schedule: "karras", steps: 50, sigmaMax: 80, sigmaMin: 0.01, toZero: true },
+} satisfies Record<string, ScheduledSampler>;
+
+export const GUIDANCE_RANGE = [1, 8] as const;
 
 export const CASTLE: { clusters: Required<Cluster>[] } = {
   clusters: [

@@ -100,7 +100,7 @@ export class Variant {
     const verdict = verdictOf(code);
     const symbols = verdict === "invalid" ? this.#symbolList(part, language) : "";
     const more = reason === "slip" ? part.slips[index]?.feedback : reason === "right" ? part.explanation : undefined;
-    const opening = { ko, en }[language][reason]({ quote, reading, step: index, symbols });
+    const opening = { ko, en }[language][reason]({ quote, reading, step: index, symbols, limits: ANSWER_LIMITS });
     return {
       verdict,
       message: more?.[language] ? `${opening} ${this.text(more, language)}` : opening,

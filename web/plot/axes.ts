@@ -20,7 +20,7 @@ export function drawAxes(surface: Surface, frame: Frame, axes: { x?: Axis; y?: A
     if (axes.x.title) surface.text(axes.x.title, [(left + right) / 2, bottom + 26], "muted");
   }
   if (axes.y) {
-    for (const value of ticks(frame.bounds.y, Math.max(6, (bottom - top) / 32))) {
+    for (const value of ticks(frame.bounds.y, Math.max(Math.min(6, (bottom - top) / 20), (bottom - top) / 32))) {
       const y = frame.y(value);
       surface.rectangle([left, y - 0.5], [right, y + 0.5], "line", 0.45);
       surface.text((axes.y.format ?? short)(value), [left - 4, y], "muted", { ...small, align: "right" });

@@ -14,6 +14,7 @@ export const common = {
   none: "(none)",
   result: "result",
   scale: (letter: string) => `Scale ${letter}`,
+  scaleAlone: "Scale",
   seed: "Seed",
   play: "▶ Play",
   pause: "❚❚ Pause",

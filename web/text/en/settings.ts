@@ -19,5 +19,5 @@ export const settings = {
     harsh: "Colour and contrast are turning harsh.",
     burnt: "Burnt: saturated colour and hard edges.",
   },
-  picture: "The toy model at a comparable strength",
+  picture: "The picture is the toy model’s, at a comparable strength.",
 };

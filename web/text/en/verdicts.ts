@@ -1,10 +1,10 @@
-import { ANSWER_LIMITS } from "../../engine/exercise";
 import type { Reason } from "../../engine/verdict";
 
 export interface Details {
   quote: string;
   reading: string;
   step: number;
+  limits: { length: number; nesting: number };
   /** The names of the part's items or options. */
   symbols: string;
 }
@@ -17,8 +17,8 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   unsimplified: () => "That is equal, but it can be simplified further.",
   tie: () => "There is no tie here. Work the scores out again.",
   empty: () => "There is no answer yet.",
-  tooLong: () => `An answer can be at most ${ANSWER_LIMITS.length} characters long.`,
-  tooDeep: () => `Brackets and signs can nest at most ${ANSWER_LIMITS.nesting} deep.`,
+  tooLong: ({ limits }) => `An answer can be at most ${limits.length} characters long.`,
+  tooDeep: ({ limits }) => `Brackets and signs can nest at most ${limits.nesting} deep.`,
   unknownWord: ({ quote }) => `I could not read “${quote}”. Please give just the answer.`,
   twoAnswers: () => "That looks like more than one answer. Please give just one.",
   badNumber: ({ quote }) => `“${quote}” is not a number. Check its decimal points.`,

@@ -18,6 +18,7 @@ export const common: typeof en = {
   none: "(비움)",
   result: "결과",
   scale: (letter) => `스케일 ${letter}`,
+  scaleAlone: "스케일",
   seed: "시드",
   play: "▶ 재생",
   pause: "❚❚ 멈춤",

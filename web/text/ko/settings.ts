@@ -21,5 +21,5 @@ export const settings: typeof en = {
     harsh: "색과 대비가 거칠어지기 시작합니다.",
     burnt: "그림이 탑니다. 색이 넘치고 윤곽이 딱딱해집니다.",
   },
-  picture: "장난감 모델에 비슷한 세기를 준 그림",
+  picture: "그림은 장난감 모델에 비슷한 세기를 주어 뽑은 것입니다.",
 };

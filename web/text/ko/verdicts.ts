@@ -1,4 +1,3 @@
-import { ANSWER_LIMITS } from "../../engine/exercise";
 import type { verdicts as en } from "../en/verdicts";
 
 export const verdicts: typeof en = {
@@ -9,8 +8,8 @@ export const verdicts: typeof en = {
   unsimplified: () => "같은 식이기는 하지만 더 간단히 정리할 수 있습니다.",
   tie: () => "동점은 없습니다. 점수를 다시 계산해 보세요.",
   empty: () => "아직 답을 적지 않았습니다.",
-  tooLong: () => `답은 ${ANSWER_LIMITS.length}자까지 적을 수 있습니다.`,
-  tooDeep: () => `괄호와 부호는 ${ANSWER_LIMITS.nesting}겹까지만 쓸 수 있습니다.`,
+  tooLong: ({ limits }) => `답은 ${limits.length}자까지 적을 수 있습니다.`,
+  tooDeep: ({ limits }) => `괄호와 부호는 ${limits.nesting}겹까지만 쓸 수 있습니다.`,
   unknownWord: ({ quote }) => `“${quote}” 부분을 읽지 못했습니다. 답만 적어 주세요.`,
   twoAnswers: () => "답이 둘 이상으로 보입니다. 하나만 적어 주세요.",
   badNumber: ({ quote }) => `“${quote}” 부분이 수가 아닙니다. 소수점을 확인해 주세요.`,

@@ -102,7 +102,7 @@ export function drawPlane(
   const { sample, shrink } = result;
   const dimension = sample.mean.length;
   const roomy = surface.width >= ROOMY;
-  const frame = new Frame(bounds, surface, { left: roomy ? 42 : 20, right: 4, top: 6, bottom: roomy ? 35 : 18 });
+  const frame = new Frame(bounds, surface, { left: roomy ? 48 : 20, right: 4, top: 6, bottom: roomy ? 35 : 18 });
   const title = (own: string, plain: string) => (roomy ? { title: naming.isCastle ? own : plain } : {});
 
   drawBox(surface, frame, dimension);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { toySchema } from "../../engine/request";
 import { CASTLE, type Cluster, LIMITS } from "../../engine/scene";
+import { toySchema } from "../../engine/toy";
 import type { Frame } from "../../plot/frame";
 import { fixed } from "../../text/numbers";
 import type { Binding } from "../base/controls";
@@ -26,7 +26,7 @@ export class ToyEditor {
     const add = ui.button(text.add, () => this.#add());
     const remove = ui.button(text.remove, () => this.#save(this.#clusters.filter((_, i) => i !== this.#chosen)));
     ui.watch(() => {
-      const toy = v.safeParse(toySchema, context.binding("toy").get());
+      const toy = v.safeParse(toySchema, context.binding("toy").get() ?? "castle");
       if (toy.success) this.#clusters = (toy.output === "castle" ? CASTLE : toy.output).clusters;
       this.#chosen = Math.min(this.#chosen, this.#clusters.length - 1);
       fill(

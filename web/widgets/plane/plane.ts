@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
-import type { Scene } from "../../engine/scene";
+import type { Model, Scene } from "../../engine/scene";
 import { checked, isRecord, list, number, option } from "../../engine/schema";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
-import { asData, asNumber, asNumbers, asWords, SCENE_READERS } from "../base/attributes";
+import { asData, asNumber, asNumbers, asText, asWords, SCENE_READERS } from "../base/attributes";
 import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
@@ -18,7 +18,7 @@ import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
 import { Panel } from "./panel";
 import css from "./plane.css";
-import { type Context, problemControls, ruleControls, samplerControls } from "./settings";
+import { type Context, problemControls, remedyControls, ruleControls, samplerControls } from "./settings";
 import { openLink, sharingControls } from "./sharing";
 import { Sweep } from "./sweep";
 import { boundsOf } from "./view";
@@ -35,7 +35,7 @@ const USUAL_CONTROLS = [
   "sampler",
   "calls",
 ] as const;
-const CONTROLS = [...USUAL_CONTROLS, "sweep", "edit", "share"] as const;
+const CONTROLS = [...USUAL_CONTROLS, "remedies", "sweep", "edit", "share"] as const;
 type Control = (typeof CONTROLS)[number];
 
 const viewSchema = v.object({
@@ -48,13 +48,22 @@ const viewSchema = v.object({
 /** <guidance-plane>: points sampled from a toy, alone or beside a second scene with the same noise. */
 export class PlaneWidget extends Widget<SamplerEngine> {
   static override definition: Definition = {
-    readers: { ...SCENE_READERS, controls: asWords, progress: asNumber, probe: asNumbers, compare: asData },
+    readers: {
+      ...SCENE_READERS,
+      guidance: asNumber,
+      letter: asText,
+      controls: asWords,
+      progress: asNumber,
+      probe: asNumbers,
+      compare: asData,
+    },
     defaults: {
       prompt: "castle",
       negative: "",
       scale: 1,
       sampler: "course",
       seed: 0,
+      letter: "w",
       progress: 1,
       controls: USUAL_CONTROLS,
     },
@@ -78,7 +87,19 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   #connectedBefore = false;
   #brokenLink = false;
 
+  #model: Model | undefined;
+
   protected loadEngine = loadSampler;
+
+  /** A trained or distilled network to sample from. It has no attribute. */
+  get model(): Model | undefined {
+    return this.#model;
+  }
+
+  set model(model: Model | undefined) {
+    this.#model = model;
+    this.invalidate();
+  }
 
   #examples(role: "prompt" | "negative"): string[] {
     const toy = this.read("toy");
@@ -90,12 +111,12 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   }
 
   protected override layout(): string {
-    return JSON.stringify([this.read("controls"), this.hasAttribute("compare")]);
+    return JSON.stringify([this.read("controls"), this.read("letter"), this.hasAttribute("compare")]);
   }
 
   protected build(): Child[] {
     const { ui, common } = this;
-    const naming = new Naming(this.language, () => this.read("toy"));
+    const naming = new Naming(this.language, () => this.read("toy") ?? this.#model?.toy);
     const context: Context = {
       ui,
       naming,
@@ -126,7 +147,12 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     this.#chart.ariaLabel = naming.text.sweep;
 
     const sliders = [
-      when("scale", () => ui.slider(common.scale("w"), this.binding("scale"), { range: [0, 10], step: 0.1 })),
+      when("scale", () =>
+        ui.slider(common.scale(String(this.read("letter")).slice(0, 8)), this.binding("scale"), {
+          range: [0, 10],
+          step: 0.1,
+        }),
+      ),
       when("play", () => this.#player.controls(ui, common, () => this.#results.at(-1)?.steps ?? 50)),
     ];
     const rest = [
@@ -137,6 +163,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       prompt("prompt"),
       prompt("negative"),
       when("rule", () => ruleControls(context)),
+      when("remedies", () => remedyControls(context)),
       this.#editor?.element,
       when("sampler", () => samplerControls(context)),
       when("share", () =>
@@ -177,7 +204,10 @@ export class PlaneWidget extends Widget<SamplerEngine> {
 
   protected *update(engine: SamplerEngine): Job {
     const view = checked(viewSchema, this.values(Object.keys(viewSchema.entries)), "");
-    const scene: Scene = this.values(Object.keys(SCENE_READERS));
+    const scene: Scene = {
+      ...this.values([...Object.keys(SCENE_READERS), "guidance"]),
+      ...(this.#model && { model: this.#model }),
+    };
     const watch = { progress: view.progress, trails: this.has("play") ? TRAILS : 0, probe: view.probe };
     const results: Watched[] = [];
     for (const each of view.compare ? [overridden(scene, view.compare), scene] : [scene]) {
@@ -210,6 +240,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     const notes = [
       this.#brokenLink && text.brokenLink,
       own.perpNeg !== undefined && this.has("formula") && text.perpendicular,
+      (this.hasAttribute("interval") || this.hasAttribute("apg")) && this.has("formula") && text.remedyNote,
       this.#probeAt && text.probeNote,
       progress < 1 && text.noiseNote(short(own.sigma, 3)),
     ];
@@ -256,9 +287,9 @@ function captionOf({ prompt, negative, perpNeg, scale }: Watched, naming: Naming
   const { none } = naming.common;
   return [
     h("b", "positive", parts.join(" AND ") || none),
+    perpNeg !== undefined && h("b", {}, " · Perp\u2011Neg"),
     ` · w\u00a0=\u00a0${short(scale)} `,
     h("span", negative.words ? "negative" : "empty", naming.text.against(naming.prompt(negative.words) || none)),
-    perpNeg !== undefined && h("b", {}, " Perp-Neg"),
   ];
 }
 

@@ -20,9 +20,12 @@ export const PROBLEM_12 = [
   { negative: "fog", scale: 8 },
 ];
 
-export function ruleControls({ ui, naming: { text }, binding }: Context): HTMLElement {
+export function ruleControls({ ui, naming: { text }, binding, write }: Context): HTMLElement {
   const strength = binding<number | undefined>("perpNeg");
-  const isPerpNeg = { get: () => strength.get() !== undefined, set: (on: boolean) => strength.set(on ? 1 : undefined) };
+  const isPerpNeg = {
+    get: () => strength.get() !== undefined,
+    set: (on: boolean) => write(on ? { perpNeg: 1, apg: null } : { perpNeg: null }),
+  };
   const slider = ui.slider(
     text.strength,
     { get: () => strength.get() ?? 1, set: strength.set },
@@ -33,6 +36,16 @@ export function ruleControls({ ui, naming: { text }, binding }: Context): HTMLEl
     [true, "Perp-Neg"],
   ] as const;
   return h("div", "stack", ui.choice(text.rule, isPerpNeg, rules), ui.when(isPerpNeg.get, slider));
+}
+
+export function remedyControls({ ui, naming: { text }, binding, write }: Context): HTMLElement {
+  const toggle = (label: string, property: string, on: Record<string, unknown>) => {
+    const isOn = () => binding(property).get() !== undefined;
+    return ui.button(label, () => write(isOn() ? { [property]: null } : on), isOn);
+  };
+  const interval = toggle(text.interval, "interval", { interval: [0.15, 0.6] });
+  const apg = toggle("APG", "apg", { apg: { eta: 0, norm: 0.5, momentum: -0.5 }, perpNeg: null });
+  return h("div", "field", h("span", "name", text.remedies), h("div", "chips", interval, apg));
 }
 
 export function samplerControls({ ui, naming: { text, common }, binding }: Context): HTMLElement {

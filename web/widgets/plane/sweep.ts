@@ -3,7 +3,7 @@ import type { SamplerEngine, Statistics, Watched } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Frame, type Point } from "../../plot/frame";
-import { around, Labels } from "../../plot/labels";
+import { Labels } from "../../plot/labels";
 import type { Surface } from "../../plot/surface";
 import { percent } from "../../text/numbers";
 import type { Naming } from "./naming";
@@ -52,8 +52,15 @@ export class Sweep {
       surface.line(path, colour, { width: 2.25, dash: [...dash] });
       const here = frame.pixel([now.scale, read(now.sample)]);
       if (shown) surface.dot(here, 4.5, colour);
-      const places = around(frame.inside(here)).map(([x, y]): Point => [x + 56, y + 26]);
-      labels.add([`${name} ${percent(read(now.sample))}`], places, colour, { bold: true });
+      const label = `${name} ${percent(read(now.sample))}`;
+      const reach = (surface.measure(label, { bold: true }) / 2 + 10) * (now.scale < 5 ? 1 : -1);
+      const [x, y] = frame.inside(here);
+      labels.add(
+        [label],
+        [14, 30, -14].map((down): Point => [x + reach, y + down]),
+        colour,
+        { bold: true },
+      );
     }
   }
 }

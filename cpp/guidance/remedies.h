@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cmath>
+#include <memory>
+#include <vector>
+
+#include "guidance/rule.h"
+
+// Remedies for burning. Each wraps another rule; makeRule says in what order.
+namespace lab {
+
+template <class Settings>
+class Remedy final : public Rule {
+ public:
+  Remedy(std::unique_ptr<Rule> inner, Settings settings) : inner_(std::move(inner)), settings_(settings) {}
+  void apply(const Batch& x, double sigma, float scale, Prediction& out) override;
+
+ private:
+  std::unique_ptr<Rule> inner_;
+  Settings settings_;
+  Batch kept_;  // APG's momentum, or scratch space
+};
+
+// Kynkäänniemi and others (2024): the scale applies where low < σ ≤ high, and is 1 elsewhere.
+struct Interval {
+  double low = 0;
+  double high = 0;
+};
+
+// Adaptive projected guidance (Sadat and others, 2024) as in diffusers. It needs CFG inside it.
+struct Apg {
+  float eta = 1;   // how much of the push along the prediction itself is kept
+  float norm = 0;  // the longest push; 0 for no limit
+  float momentum = 0;
+};
+
+// Lin and others (2023): brings the spread of a sample's numbers back towards that of the prompt's prediction.
+struct Rescale {
+  float phi = 0;
+};
+
+// Dynamic thresholding (Saharia and others, 2022): clips at a quantile of the magnitudes, and divides by it.
+struct Threshold {
+  double quantile = 1;
+  float highest = INFINITY;
+};
+
+template <>
+void Remedy<Interval>::apply(const Batch& x, double sigma, float scale, Prediction& out);
+template <>
+void Remedy<Apg>::apply(const Batch& x, double sigma, float scale, Prediction& out);
+template <>
+void Remedy<Rescale>::apply(const Batch& x, double sigma, float scale, Prediction& out);
+template <>
+void Remedy<Threshold>::apply(const Batch& x, double sigma, float scale, Prediction& out);
+
+}  // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/denoiser.h"
+#include "models/scenery.h"
+
+namespace lab {
+
+// The castle toy laid into pixel space, and its exact denoiser. Every layout has four Gaussians, one at each of its
+// scenes, which spread only along that layout's castle − forest and clear − fog differences.
+// A batch is one picture.
+class PictureModel final : public Mixture {
+ public:
+  static constexpr double kStd = 0.3;
+
+  PictureModel();
+
+ private:
+  void posterior(const Batch& x, double sigma, Selection clusters, Batch& out, Column* log2Mass) override;
+  void project(const Batch& x);
+
+  // The last x and its dot products with every layout's basis, kept because a rule asks about the same x again.
+  Batch projected_;
+  std::array<std::array<double, 4>, kLayouts> projections_{};
+};
+
+}  // namespace lab

@@ -1,0 +1,68 @@
+#include <Eigen/LU>
+
+#include "models/canvas.h"
+#include "models/picture_model.h"
+#include "sampling/image.h"
+#include "support.h"
+
+namespace lab::test {
+namespace {
+
+Eigen::VectorXd asVector(const Batch& row) { return row.matrix().transpose().cast<double>(); }
+
+// The mixture's denoiser straight from the scenes, in double.
+Eigen::VectorXd plainEstimate(const Eigen::VectorXd& x, double sigma, Selection prompt) {
+  std::vector<std::pair<double, Eigen::VectorXd>> components;
+  for (int layout = 0; layout < kLayouts; ++layout) {
+    const auto scenes = drawScenes(layout);
+    Eigen::MatrixXd spread(kPictureSize, 2);
+    spread << asVector(scenes[0] + scenes[1] - scenes[2] - scenes[3]),
+        asVector(scenes[0] - scenes[1] + scenes[2] - scenes[3]);
+    spread *= PictureModel::kStd / 2;
+    const Eigen::Matrix2d inner = spread.transpose() * spread + sigma * sigma * Eigen::Matrix2d::Identity();
+    for (std::size_t k = 0; k < scenes.size(); ++k) {
+      if (!selects(prompt, k)) continue;
+      const Eigen::VectorXd residual = x - asVector(scenes[k]);
+      const Eigen::VectorXd explained = spread * (inner.inverse() * (spread.transpose() * residual));
+      const double logit =
+          -residual.dot(residual - explained) / (2 * sigma * sigma) - std::log(inner.determinant()) / 2;
+      components.emplace_back(logit, asVector(scenes[k]) + explained);
+    }
+  }
+  const double top = std::ranges::max_element(components, {}, [](const auto& each) { return each.first; })->first;
+  Eigen::VectorXd sum = Eigen::VectorXd::Zero(kPictureSize);
+  double total = 0;
+  for (const auto& [logit, estimate] : components) {
+    sum += std::exp(logit - top) * estimate;
+    total += std::exp(logit - top);
+  }
+  return sum / total;
+}
+
+}  // namespace
+
+TEST(Picture, ScenesStayWithinTheValidRange) {
+  for (int layout = 0; layout < kLayouts; ++layout) {
+    for (const Batch& scene : drawScenes(layout)) EXPECT_LE(scene.abs().maxCoeff(), 1);
+  }
+}
+
+TEST(Picture, TheDenoiserIsTheMixturesExactOne) {
+  Random random(6);
+  PictureModel model;
+  for (const auto& [sigma, prompt] : {std::pair{40.0, 0b1111U}, {3.0, 0b0011U}}) {
+    const Batch x = drawScenes(2)[1] + randomBatch(random, 1, kPictureSize, static_cast<float>(sigma));
+    Batch estimate;
+    model.denoise(x, sigma, prompt, estimate);
+    EXPECT_LT((asVector(estimate) - plainEstimate(asVector(x), sigma, prompt)).cwiseAbs().maxCoeff(), 2e-4) << sigma;
+  }
+}
+
+TEST(Picture, DevelopingClipsAndCounts) {
+  const Image image = develop(std::vector<float>{-1, 0, 1, 1.5F, -3, 0.5F});
+  EXPECT_EQ(image.pixels, (std::vector<std::uint8_t>{0, 128, 255, 255, 255, 0, 191, 255}));
+  EXPECT_EQ(image.beyond, (std::vector<std::uint8_t>{0, 1}));
+  EXPECT_DOUBLE_EQ(image.clipped, 2.0 / 6);
+}
+
+}  // namespace lab::test

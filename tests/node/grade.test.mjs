@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { linkSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import iconv from "iconv-lite";
+import Papa from "papaparse";
+import readExcelFile from "read-excel-file/node";
+import writeExcelFile from "write-excel-file/node";
+import { cli, folderWith, internals, root } from "./support.mjs";
+
+const { markFiles, Checker, loadExaminer, catalog } = await internals(
+  'export * from "./grading/marks"; export * from "./engine/checker"; export * from "./engine/catalog";',
+);
+const checker = new Checker(await loadExaminer(), catalog());
+
+const ROWS = [
+  ["학번", "반", "cfg-1", "neg-10a", "neg-12a-clear"],
+  ["007", "똠", "-1.1입니다", "B, C, A", "46.7%"],
+  ["012", "가", "1.9", "A, B, C", "몰라요"],
+];
+const EXPECTED = ["007 똠 correct correct correct", "012 가 incorrect incorrect invalid"];
+const csv = (rows, delimiter = ",") => Papa.unparse(rows, { delimiter });
+
+async function mark(content) {
+  const bytes = Buffer.from(await content);
+  const marked = await markFiles([{ name: "class", size: bytes.length, bytes: async () => bytes }], checker, "en");
+  const line = ({ student, others, marks }) =>
+    [student, ...others.values(), ...[...marks.values()].map(({ verdict }) => verdict)].join(" ");
+  return { ...marked, lines: marked.students.map(line) };
+}
+
+test("a sheet reads the same however it was saved", async () => {
+  const forms = {
+    plain: csv(ROWS),
+    bom: `\ufeff${csv(ROWS)}`,
+    cp949: iconv.encode(csv(ROWS), "cp949"),
+    utf16: iconv.encode(csv(ROWS, "\t"), "utf-16"),
+    utf16be: iconv.encode(csv(ROWS, "\t"), "utf-16be", { addBOM: true }),
+    semicolons: `sep=;\n${csv(ROWS, ";")}`,
+    titled: csv([["1학기, 과제 1"], [], ROWS[0], ["", "", "", "", ""], ROWS[1], [], ROWS[0], ROWS[2], []], ";"),
+    oldMac: csv(ROWS).replaceAll("\r\n", "\r"),
+    headings: csv([[" 학번 ".normalize("NFD"), "반", "CFG–1", "Neg_10A ", "ｎｅｇ-12a-clear"], ...ROWS.slice(1)]),
+    padded: csv(ROWS.map((row) => ["", ...row, "", ""])),
+    lateKorean: iconv.encode(`${"title ".repeat(40_000)}\n${csv(ROWS)}`, "cp949"),
+    xlsx: writeExcelFile([
+      ["과제"],
+      [],
+      ROWS[0],
+      [...ROWS[1].slice(0, 4), { value: 0.467, format: "0.0%" }],
+      ROWS[2].with(2, 1.9),
+    ]).toBuffer(),
+  };
+  for (const [name, content] of Object.entries(forms)) assert.deepEqual((await mark(content)).lines, EXPECTED, name);
+});
+
+test("fractions that Excel turned into dates are reported, not marked", async () => {
+  const dates = ["3월 2일", "03월 02일", "2-Mar", "Mar-02", "2027-03-02", "3/2/2027", "01.05.2027", "1. May"];
+  const sheets = [
+    csv([["name", "neg-11a-mean2"], ...dates.map((date) => [date, date])]),
+    writeExcelFile([
+      ["name", "neg-11a-mean2"],
+      ["a", { value: new Date(Date.UTC(2027, 2, 2)), format: "d-mmm" }],
+    ]).toBuffer(),
+  ];
+  for (const sheet of sheets) {
+    for (const { marks } of (await mark(sheet)).students) assert.match(marks.get("neg-11a-mean2").message, /is a date/);
+  }
+});
+
+test("variants, near misses and repeated names", async () => {
+  const { lines, warnings } = await mark("Student,Variant,cfg-1,neg10b,cfg-3\na,0,-1.1,,\na,1,-1.1,,\nb,x,-1.1,,");
+  assert.deepEqual(
+    lines.map((line) => line.split(" ").at(-1)),
+    ["correct", "incorrect", "invalid"],
+  );
+  assert.match(warnings.join("\n"), /neg10b.*neg-10b.*\n.*cfg-3.*\n.*“a” appears more than once/);
+});
+
+test("what cannot be read for certain is refused with its cause", async () => {
+  const workbook = unzipSync(await writeExcelFile(ROWS).toBuffer());
+  const sheetPath = Object.keys(workbook).find((path) => /worksheets\/sheet1.xml$/.test(path));
+  const farCell = Buffer.from(workbook[sheetPath])
+    .toString()
+    .replace("</sheetData>", '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>');
+  const cases = [
+    ["", /no header/],
+    ["student,cfg1\na,1", /did you mean “cfg-1”/],
+    ["student,neg-10a\na,B, C, A", /row 2 has more cells/],
+    ['student,cfg-1\na,"1\nb,2', /row 2: a quotation mark/],
+    ["student,cfg-1,CFG-1\na,1,2", /two columns/],
+    ["PK\x03\x04 cut short", /cannot be read/],
+    [Buffer.from("d0cf11e0a1b11ae1", "hex"), /\.xls/],
+    [`student,cfg-1\n${"a,1\n".repeat(50_001)}`, /at most 50000 rows/],
+    [Buffer.alloc(21 * 2 ** 20), /20 MB/],
+    [zipSync({ "big.xml": new Uint8Array(101 * 2 ** 20) }, { level: 1 }), /100 MB/],
+    [zipSync({ ...workbook, [sheetPath]: strToU8(farCell) }), /at most 50000 rows/],
+    ['{"format":"guidance-lab-progress","version":2}', /newer release/],
+    ['{"format":"guidance-lab-progress","version":1,"attempts":[{', /cut short/],
+  ];
+  for (const [content, cause] of cases) await assert.rejects(mark(content), cause);
+  assert.equal((await mark(`student,cfg-1\n${"a,1\n".repeat(50_000)}`)).students.length, 50_000);
+});
+
+test("a version 1 progress file is marked afresh", () => {
+  const { stdout } = cli(["grade", join(root, "tests/data/progress-v1.json"), "--json"]);
+  assert.deepEqual(JSON.parse(stdout), [
+    { student: "학생 1", parts: { "cfg-1": "correct", "neg-11c": "incorrect" }, score: 1 },
+  ]);
+});
+
+test("the output opens in Excel, runs nothing, and spares the input", async () => {
+  const sheet = csv([...ROWS, ["=1+1", "@SUM(A1)", "-11/10", "+cmd\n=x", "1/2"]]);
+  const cwd = folderWith({ "class.csv": sheet });
+  const report = cli(["grade", "class.csv", "--out", "marks.csv", "--lang", "en"], { cwd }).stdout;
+  assert.match(report, /012\tneg-12a-clear\t몰라요/);
+  assert.match(report, /cfg-1\t3\t2\t67%\t1× “1.9” .*wrong way round/);
+  const written = readFileSync(join(cwd, "marks.csv"), "utf8");
+  const rows = Papa.parse(written, { skipEmptyLines: true }).data;
+  assert.ok(written.startsWith("\ufeffstudent,반,score,cfg-1,"));
+  assert.deepEqual(rows[1].slice(0, 3), ["007", "똠", "3"]);
+  assert.deepEqual(
+    rows.flat().filter((cell) => /^[=+\-@]|^1\/2/.test(cell)),
+    [],
+  );
+
+  cli(["grade", "class.csv", "--out", "marks.xlsx"], { cwd });
+  const tabs = await readExcelFile(join(cwd, "marks.xlsx"));
+  assert.deepEqual([tabs.length, tabs[0].data[1][0], tabs[0].data[3][0]], [3, "007", "=1+1"]);
+
+  linkSync(join(cwd, "class.csv"), join(cwd, "link.csv"));
+  for (const out of ["./class.csv", "link.csv"])
+    assert.equal(cli(["grade", "class.csv", "--out", out], { cwd }).status, 3);
+  assert.equal(readFileSync(join(cwd, "class.csv"), "utf8"), sheet);
+});

@@ -1,0 +1,77 @@
+// What must hold across the whole project: languages, layers and sizes.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, normalize } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { internals, read, root } from "./support.mjs";
+
+const filesIn = (folder, pattern) =>
+  readdirSync(join(root, folder), { recursive: true }).filter((file) => pattern.test(file));
+const gzipped = (path) => gzipSync(readFileSync(join(root, path))).length;
+
+function shapeOf(value) {
+  if (typeof value !== "object") return typeof value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shapeOf(item)]));
+}
+
+test("both languages have the same strings", async () => {
+  const files = filesIn("web/text/en", /\.ts$/);
+  assert.deepEqual(filesIn("web/text/ko", /\.ts$/), files);
+  const [en, ko] = await Promise.all(
+    ["en", "ko"].map((lang) => internals(files.map((file) => `export * from "./text/${lang}/${file}";`).join(""))),
+  );
+  assert.deepEqual(shapeOf(ko), shapeOf(en));
+});
+
+test("both languages have the same sections, figures, phrases, quoted numbers and exercises", () => {
+  const skeleton = (text) => text.match(/\{#[\w-]+\}|<guidance-.*?>|\]\(#.*?\)|`= .*?`|<!--.*?-->/g).sort();
+  for (const file of filesIn("web/lessons/en", /\.md$/)) {
+    assert.deepEqual(skeleton(read(`web/lessons/ko/${file}`)), skeleton(read(`web/lessons/en/${file}`)), file);
+  }
+  const placed = (read("dist/site/ko/cfg.html") + read("dist/site/ko/negative-prompt.html")).match(
+    /(?<=<guidance-exercise id=")[^"]+/g,
+  );
+  assert.deepEqual(placed.map((name) => `${name}.yaml`).sort(), filesIn("exercises", /yaml$/).sort());
+});
+
+test("imports point one way", () => {
+  const MAY_IMPORT = {
+    text: [],
+    engine: ["text"],
+    plot: ["text"],
+    progress: ["text", "engine"],
+    grading: ["text", "engine", "progress"],
+    widgets: ["text", "engine", "plot", "progress"],
+    authoring: ["engine", "text", "grading"],
+    lessons: ["text", "engine", "plot", "progress", "widgets", "grading"],
+    cli: ["text", "engine", "progress", "grading", "authoring", ".."],
+  };
+  for (const file of filesIn("web", /\/.*\.ts$/)) {
+    const [layer] = file.split("/");
+    for (const [, path] of read(`web/${file}`).matchAll(/(?<!import type [^;]*)(?:from |import\(?)\s?"(\.[^"]+)"/g)) {
+      const [target] = normalize(join(dirname(file), path)).split("/");
+      assert.ok(target === layer || MAY_IMPORT[layer].includes(target), `${file} imports ${path}`);
+    }
+  }
+  const CORE = ["numeric", "models", "guidance", "sampling", "learning", "checking", "bindings"];
+  for (const file of filesIn("cpp", /\.(h|cpp)$/)) {
+    const source = read(`cpp/${file}`);
+    const layer = CORE.indexOf(file.split("/")[0]);
+    for (const [, target] of source.matchAll(/#include "(\w+)\//g))
+      assert.ok(CORE.indexOf(target) <= layer, `${file} includes ${target}`);
+    assert.ok(file.startsWith("bindings") || !source.includes("<emscripten"), file);
+  }
+});
+
+test("a lesson loads at most 110 KB before its first widget is live", () => {
+  for (const page of filesIn("dist/site", /(cfg|negative-prompt)\.html$/)) {
+    const assets = read(`dist/site/${page}`).match(/assets\/[^"]+/g);
+    const size = [page, ...assets].reduce((sum, file) => sum + gzipped(`dist/site/${file}`), 0);
+    assert.ok(assets.length >= 2 && size <= 110_000, `${page}: ${size}`);
+  }
+});
+
+test("an offline file is at most 250 KB", () => {
+  for (const language of ["ko", "en"]) assert.ok(gzipped(`dist/offline/${language}.html`) <= 250_000);
+});

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { catalog } from "../engine/catalog";
+import { isRecord } from "../engine/schema";
+import { parsedOrNothing } from "../progress/file";
+import type { Command } from "./arguments";
+import { loadChecker } from "./checker";
+import { SITE } from "./paths";
+
+/** What earlier builds wrote here, each file with its hash; docs/formats.md describes it. */
+const RECORD = ".guidance-lab.json";
+
+function hashOf(content: Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+async function siteFiles(folder: string | undefined): Promise<Map<string, Buffer>> {
+  const names = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(join(SITE, name)).isFile(),
+  );
+  const files = new Map(names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(SITE, name))]));
+  if (folder === undefined) return files;
+  const own = (await loadChecker(folder)).exercises.slice(catalog().length);
+  // In ASCII, so that the script reads the same whatever encoding its host page has.
+  const json = JSON.stringify(own).replace(
+    /[^ -~]|</g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const assignment = Buffer.from(`globalThis.guidanceLabExercises=${json};\n`);
+  files.set("exercises.js", assignment);
+  return files.set("guidance-lab.js", Buffer.concat([assignment, files.get("guidance-lab.js") as Buffer]));
+}
+
+function readRecord(path: string): Map<string, unknown> {
+  const entry = lstatSync(path, { throwIfNoEntry: false });
+  if (!entry) return new Map();
+  const record = entry.isFile() && parsedOrNothing(readFileSync(path, "utf8"));
+  if (isRecord(record) && record.version === 1 && isRecord(record.files)) return new Map(Object.entries(record.files));
+  throw new Error(`${path} is not a record that this release wrote; choose another folder`);
+}
+
+/** The hash of what stands at a path: undefined for nothing, and "" for anything but a plain file in plain folders. */
+function stateOf(out: string, name: string): string | undefined {
+  const steps = name.split("/");
+  if (steps.some((step) => step === ".." || step.includes("\\"))) return "";
+  for (let depth = 1; depth <= steps.length; depth++) {
+    const entry = lstatSync(join(out, ...steps.slice(0, depth)), { throwIfNoEntry: false });
+    if (!entry) return undefined;
+    if (!(depth < steps.length ? entry.isDirectory() : entry.isFile())) return "";
+  }
+  return hashOf(readFileSync(join(out, name)));
+}
+
+export const run: Command = async (_, { out, exercises, json }) => {
+  if (!out) throw new Error("build needs --out FOLDER");
+  if (`${resolve(out)}${sep}`.startsWith(`${SITE}${sep}`))
+    throw new Error(`--out ${out} lies inside the package's own site`);
+  const files = await siteFiles(exercises);
+  const hashes = new Map([...files].map(([name, content]) => [name, hashOf(content)]));
+  const before = readRecord(join(out, RECORD));
+  const foreign = [...hashes].filter(
+    ([name, hash]) => ![undefined, hash, before.get(name)].includes(stateOf(out, name)),
+  );
+  if (foreign.length > 0) {
+    const names = foreign.map(([name]) => join(out, name)).join(", ");
+    throw new Error(
+      `nothing was written, because that would replace files that are not as guidance-lab left them: ${names}`,
+    );
+  }
+
+  for (const [name, content] of files) {
+    if (stateOf(out, name) === hashes.get(name)) continue;
+    mkdirSync(dirname(join(out, name)), { recursive: true });
+    writeFileSync(join(out, name), content);
+  }
+  for (const [name, hash] of before) {
+    if (!files.has(name) && hash && stateOf(out, name) === hash) rmSync(join(out, name));
+  }
+  writeFileSync(join(out, RECORD), JSON.stringify({ version: 1, files: Object.fromEntries(hashes) }, null, 1));
+  console.log(
+    json
+      ? JSON.stringify({ out, files: [...files.keys()] })
+      : `Wrote ${files.size} files to ${out}. Upload the folder as it is.`,
+  );
+  return 0;
+};

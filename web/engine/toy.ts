@@ -1,0 +1,58 @@
+// Checks toys, the words that select their clusters, and the networks trained on them.
+import * as v from "valibot";
+import { LabError } from "./fault";
+import { CASTLE, type Cluster, LIMITS } from "./scene";
+import { fields, isRecord, list, number, option, text } from "./schema";
+
+/** Full-width forms and decomposed Hangul read as the plain ones. */
+function plain(words: string): string {
+  return words
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll("−", "-")
+    .trim();
+}
+
+export const promptSchema = v.pipe(text(LIMITS.promptLength), v.transform(plain));
+const tag = v.pipe(
+  text(LIMITS.tagLength),
+  v.transform(plain),
+  v.check((word) => word !== "" && !/[,:]|\bAND\b/.test(word), "tag"),
+);
+const cluster = fields({
+  mean: list(number(-LIMITS.coordinate, LIMITS.coordinate), 1, 2),
+  std: v.optional(number(LIMITS.smallestWidth, LIMITS.coordinate), 0.3),
+  weight: v.optional(number(1e-12, 1e12), 1),
+  tags: v.optional(list(tag, 0, LIMITS.tags), []),
+});
+const ownToy = fields({ clusters: list(cluster, 1, LIMITS.clusters) });
+export const toySchema = v.lazy((value) => (isRecord(value) ? ownToy : option(["castle"])));
+export type CheckedToy = v.InferOutput<typeof toySchema>;
+
+const isModel = (value: unknown) => isRecord(value) && value.weights instanceof Float32Array;
+export const modelSchema = v.pipe(
+  v.custom<unknown>(isModel, "model"),
+  fields({ kind: option(["trained", "distilled"]), toy: toySchema, weights: v.instance(Float32Array) }),
+  v.check(({ toy, weights }) => weights.length === weightCount(toy) && weights.every(Number.isFinite), "model"),
+);
+
+/** As cpp/models/network.cpp sizes its perceptron. */
+export function weightCount(toy: CheckedToy): number {
+  return 9416 + 256 * Math.ceil(clustersOf(toy).length / 4);
+}
+
+export function dimensionOf(clusters: Cluster[]): number {
+  return clusters[0]?.mean.length ?? 2;
+}
+
+/** The clusters of the toy, which must be the model's own if both are given. */
+export function clustersOf(given: CheckedToy | undefined, model?: { toy: CheckedToy }): Required<Cluster>[] {
+  const toy = given ?? model?.toy ?? "castle";
+  const { clusters } = toy === "castle" ? CASTLE : toy;
+  if (model && JSON.stringify(clusters) !== JSON.stringify(clustersOf(model.toy)))
+    throw new LabError("toy", "otherToy");
+  const dimension = dimensionOf(clusters);
+  const odd = clusters.findIndex(({ mean }) => mean.length !== dimension);
+  if (odd >= 0) throw new LabError(`toy.clusters.${odd}.mean`, "dimension", "", String(dimension));
+  return clusters;
+}

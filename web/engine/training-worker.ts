@@ -1,0 +1,18 @@
+// The worker's own script. Its first message sets it up, and it answers every message with one slice.
+import glue from "glue:sampler";
+import { instantiate } from "./module";
+import { type TrainingBindings, TrainingJob, type TrainingRequest } from "./training-job";
+
+const SLICE_MS = 40;
+
+let job: TrainingJob | undefined;
+
+self.onmessage = async ({ data }: MessageEvent<{ compiled: WebAssembly.Module; request: TrainingRequest }>) => {
+  try {
+    job ??= new TrainingJob(await instantiate(glue<TrainingBindings>, data.compiled), data.request);
+    postMessage(job.work(SLICE_MS));
+  } catch {
+    postMessage(null);
+  }
+};
+self.onmessageerror = () => postMessage(null);

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { LabError } from "./fault";
+import { seedSchema } from "./request";
+import type { Model, Toy } from "./scene";
+import { checked, fields, integer, number } from "./schema";
+import { type CheckedToy, clustersOf, modelSchema, toySchema, weightCount } from "./toy";
+import { trainingSlices } from "./training-host";
+
+export interface Progress {
+  step: number;
+  steps: number;
+  /** The mean since the last report. */
+  loss: number;
+  /** The network as it stands. */
+  model: Model;
+}
+
+interface Options {
+  toy?: "castle" | Toy;
+  seed?: number;
+  /** 4,000 by default. */
+  steps?: number;
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** Training waits for a promise that this returns, which is how to pause it. */
+  onProgress?: (progress: Progress) => unknown;
+}
+
+export interface TrainOptions extends Options {
+  /** The share of examples that lose their prompt; 0.1 by default. */
+  dropout?: number;
+}
+
+export interface DistillOptions extends Options {
+  /** A trained model; by default the exact denoiser teaches. */
+  teacher?: Model;
+}
+
+const shared = {
+  toy: v.optional(toySchema),
+  seed: seedSchema,
+  steps: v.optional(integer(1, 100_000), 4000),
+  signal: v.optional(v.custom<AbortSignal>((value) => value instanceof AbortSignal, "kind|AbortSignal")),
+  onProgress: v.optional(
+    v.custom<NonNullable<Options["onProgress"]>>((value) => typeof value === "function", "kind|Function"),
+  ),
+};
+export const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });
+export const distillSchema = fields({ ...shared, teacher: v.optional(modelSchema) });
+
+type Checked = v.InferOutput<typeof distillSchema> & { dropout: number };
+
+async function learn(
+  kind: Model["kind"],
+  { toy: given, teacher, signal, onProgress, ...course }: Checked,
+): Promise<Model> {
+  if (teacher?.kind === "distilled") throw new LabError("teacher", "distilledTeacher");
+  const request = {
+    ...course,
+    clusters: clustersOf(given, teacher),
+    distill: kind === "distilled",
+    weights: teacher?.weights,
+  };
+  const toy = given ?? teacher?.toy ?? "castle";
+  let model: Model | undefined;
+  signal?.throwIfAborted();
+  for await (const { step, loss, weights } of trainingSlices(request)) {
+    signal?.throwIfAborted();
+    model = { kind, toy, weights };
+    await untilAborted(onProgress?.({ step, steps: course.steps, loss, model }), signal);
+  }
+  return model as Model;
+}
+
+function untilAborted(waiting: unknown, signal: AbortSignal | undefined): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    Promise.resolve(waiting)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
+export async function train(options: TrainOptions = {}): Promise<Model> {
+  return learn("trained", checked(trainSchema, options, "options"));
+}
+
+export async function distill(options: DistillOptions = {}): Promise<Model> {
+  return learn("distilled", { ...checked(distillSchema, options, "options"), dropout: 0 });
+}
+
+/** A network that has learned nothing, and so takes all data for one round blob. */
+export function untrained(kind: Model["kind"], toy: CheckedToy = "castle"): Model {
+  return { kind, toy, weights: new Float32Array(weightCount(toy)) };
+}

@@ -1,0 +1,6 @@
+// The script of the one-file edition.
+import "../../widgets/elements";
+import { enliven, showProgress } from "./reading";
+
+enliven();
+void showProgress();

@@ -1,0 +1,81 @@
+// What a page does beside its widgets: phrases that set a figure, the reader's place, and the progress marks.
+import { site as en } from "../../text/en/site";
+import { site as ko } from "../../text/ko/site";
+import { languageOf } from "../../text/language";
+import { prefersStillness } from "../../widgets/base/dom";
+
+/** In a phrase's settings, "-name" removes an attribute. */
+function applyPhrase(event: Event): void {
+  const phrase = (event.target as Element).closest?.<HTMLAnchorElement>("a[data-set]");
+  const figure = phrase && document.getElementById(phrase.hash.slice(1));
+  if (!figure) return;
+  event.preventDefault();
+  for (const [name, value] of new URLSearchParams(phrase.dataset.set)) {
+    if (name.startsWith("-")) figure.removeAttribute(name.slice(1));
+    else figure.setAttribute(name, value);
+  }
+  // A figure's plot is at its top, so it is the top that must be in view.
+  const { top } = figure.getBoundingClientRect();
+  const behavior = prefersStillness() ? "instant" : "smooth";
+  if (top < 0 || top > innerHeight - 200) figure.scrollIntoView({ behavior, block: "start" });
+}
+
+/** The last heading or figure that has reached the top part of the screen. */
+function lastPassed(selector: string): Element | undefined {
+  return [...document.querySelectorAll(selector)].findLast(
+    (each) => each.getBoundingClientRect().top < innerHeight / 3,
+  );
+}
+
+function followReader(): void {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  document
+    .querySelector("header")
+    ?.style.setProperty("--read", String(scrollY / Math.max(1, scrollHeight - clientHeight)));
+  const section = lastPassed("h2[id]")?.id;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".contents a")) {
+    link.ariaCurrent = link.hash === `#${section}` ? "location" : null;
+  }
+  // Both languages use the same ids, so the switch can keep the reader's place.
+  const other = document.querySelector<HTMLAnchorElement>("a.language");
+  if (other) other.hash = scrollY > 100 ? (lastPassed("main [id]")?.id ?? "") : "";
+}
+
+/** Figures take their real heights as they start, so the place that the address names is held until the reader acts. */
+function holdPlace(): void {
+  const target = document.getElementById(location.hash.slice(1).split("?")[0] ?? "");
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (!target || navigation?.type !== "navigate") return;
+  const observer = new ResizeObserver(() => target.scrollIntoView());
+  const release = () => observer.disconnect();
+  observer.observe(document.body);
+  for (const name of ["wheel", "pointerdown", "keydown"])
+    addEventListener(name, release, { once: true, passive: true });
+  setTimeout(release, 3000);
+}
+
+export function enliven(): void {
+  holdPlace();
+  addEventListener("click", applyPhrase);
+  addEventListener("keydown", (event) => event.key === " " && applyPhrase(event));
+  addEventListener("scroll", followReader, { passive: true });
+  addEventListener("beforeprint", () => {
+    for (const solution of document.querySelectorAll("details")) solution.open = true;
+  });
+}
+
+export async function showProgress(): Promise<void> {
+  const store = (await import("../../progress/store")).progressStore();
+  const text = { ko, en }[languageOf(document.documentElement.lang)];
+  const show = () => {
+    const solved = new Set(store.attempts.filter(({ verdict }) => verdict === "correct").map(({ part }) => part));
+    for (const mark of document.querySelectorAll<HTMLElement>(".mark")) {
+      const parts = mark.dataset.parts?.split(" ") ?? [];
+      const done = parts.filter((part) => solved.has(part)).length;
+      mark.textContent = text.solved(done, parts.length);
+      mark.style.setProperty("--solved", String(done / parts.length));
+    }
+  };
+  store.watch(show, new AbortController().signal);
+  show();
+}

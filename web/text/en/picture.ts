@@ -1,0 +1,12 @@
+export const picture = {
+  alt: (scale: string, clipped: string) => `A sampled picture at scale ${scale}, with ${clipped} of its values clipped`,
+  strip: "The same noise at other scales",
+  histogram: "Histogram of the pixel values, with those beyond ±1 marked",
+  values: "pixel value",
+  clipped: "Clipped",
+  overlay: "Show clipped pixels",
+  reroll: "New noise",
+  guess: "best guess",
+  remedy: "Remedies",
+  remedies: { interval: "Interval", apg: "APG", rescale: "Rescale", threshold: "Threshold" },
+};

@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { FAMILIES, SYMPTOMS } from "../../engine/formulas";
+import type { Job } from "../../engine/job";
+import { loadSampler, type SamplerEngine } from "../../engine/sampler";
+import { checked, number, option, text as words } from "../../engine/schema";
+import { showPicture } from "../../plot/image";
+import { settings as en } from "../../text/en/settings";
+import { settings as ko } from "../../text/ko/settings";
+import { short } from "../../text/numbers";
+import { asNumber, asText } from "../base/attributes";
+import { type Child, fill, h, setText } from "../base/dom";
+import { inOwnWords, promptField } from "../base/prompts";
+import { type Definition, define, Widget } from "../base/widget";
+import css from "./settings.css";
+
+/** A clear day, on which every symptom is plain to see. */
+const SEED = 4;
+
+const schema = v.object({
+  family: option(FAMILIES),
+  scale: number(0, 100),
+  guidance: number(0, 100),
+  negative: words(1000),
+});
+
+/** <guidance-settings>: what a real tool's settings will do. */
+export class SettingsWidget extends Widget<SamplerEngine> {
+  static override definition: Definition = {
+    readers: { family: asText, scale: asNumber, guidance: asNumber, negative: asText },
+    defaults: { family: "sdxl", scale: 7, guidance: 3.5, negative: "" },
+    css,
+  };
+
+  readonly #canvas = h("canvas", { role: "img", part: "picture" });
+  readonly #symptom = h("p", "symptom");
+  readonly #facts = h("dl");
+  readonly #note = h("p", "note");
+
+  protected loadEngine = loadSampler;
+
+  protected build(): Child[] {
+    const { ui, common } = this;
+    const text = { ko, en }[this.language];
+    const guidance = ui.slider("guidance", this.binding("guidance"), { range: [1, 8], step: 0.1 });
+    const shown = (typed: string) => inOwnWords(typed, common);
+    this.#canvas.ariaLabel = text.picture;
+    return [
+      ui.chips(text.family, this.binding("family"), Object.entries(text.families)),
+      h("div", "outcome", this.#canvas, h("div", { class: "result", part: "readout" }, this.#symptom, this.#facts)),
+      ui.slider("cfg", this.binding("scale"), { range: [0, 20], step: 0.5 }),
+      ui.when(() => this.read("family") === "distilled", guidance),
+      promptField(ui, common, {
+        role: "negative",
+        value: this.binding("negative"),
+        examples: () => ["", "fog"],
+        shown,
+        typed: false,
+      }),
+      this.#note,
+    ];
+  }
+
+  protected *update(engine: SamplerEngine): Job {
+    const { family, scale: cfg, guidance, negative } = checked(schema, this.values(), "");
+    const hasNegative = negative.trim() !== "";
+    const advice = engine.formulas.advise({ family: FAMILIES.indexOf(family), cfg, guidance, hasNegative });
+    const { usual, callsPerStep, negativeActs, strength, pictureScale, pictureNegative } = advice;
+    const prompt = pictureNegative === 0 ? "castle" : `castle AND fog:${pictureNegative.toFixed(4)}`;
+    showPicture(this.#canvas, (yield* engine.watchPicture({ prompt, scale: pictureScale, seed: SEED })).picture);
+
+    const text = { ko, en }[this.language];
+    const symptom = SYMPTOMS[advice.symptom] ?? "crisp";
+    const effect = !hasNegative ? "none" : !negativeActs ? "cancels" : cfg > 1 ? "repels" : "attracts";
+    const range = family === "sd15" ? text.about("7") : [...new Set(usual)].join("–");
+    const facts = [
+      [text.usual, range],
+      [this.common.calls, text.callsEach(callsPerStep)],
+      [this.common.negative, text.negative[effect]],
+    ];
+    setText(this.#symptom, text.symptoms[symptom]);
+    this.#symptom.classList.toggle("warning", symptom !== "crisp" && symptom !== "soft");
+    fill(this.#facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
+    setText(this.#note, `${family === "distilled" && cfg > 1 ? `${text.twice(short(strength))} ` : ""}${text.picture}`);
+    const summary = [text.symptoms[symptom], ...facts.map((fact) => `${fact.join(": ")}.`)].join(" ");
+    this.publish({ usual, callsPerStep, negativeActs, strength, symptom }, summary);
+  }
+}
+
+define("guidance-settings", SettingsWidget);

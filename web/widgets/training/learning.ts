@@ -1,0 +1,191 @@
+import type { Job } from "../../engine/job";
+import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
+import type { Scene } from "../../engine/scene";
+import { drawAxes } from "../../plot/axes";
+import { Camera } from "../../plot/camera";
+import { Frame } from "../../plot/frame";
+import { training as en } from "../../text/en/training";
+import { training as ko } from "../../text/ko/training";
+import { fixed } from "../../text/numbers";
+import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
+import { Widget } from "../base/widget";
+import { drawPlane } from "../plane/drawing";
+import { Naming } from "../plane/naming";
+import { Panel } from "../plane/panel";
+import plane from "../plane/plane.css";
+import { boundsOf } from "../plane/view";
+import own from "./learning.css";
+import { type Recipe, Session } from "./session";
+
+export const css = plane + own;
+
+/** Fewer points while the network is still changing, so that the plot keeps up. */
+const COUNTS = { training: 256, still: 1024 };
+
+export interface Timed extends Watched {
+  milliseconds: number;
+}
+
+/** What the training and distilling widgets share: a run to control, its loss, and two plots from the same noise. */
+export abstract class LearningWidget extends Widget<SamplerEngine> {
+  protected readonly session = new Session(() => this.#progressed());
+  readonly #camera = new Camera();
+  readonly #loss = h("canvas", { class: "loss", role: "img" });
+  readonly #verdict = h("p", { class: "verdict", role: "status" });
+  #naming = new Naming("ko", () => undefined);
+  #panels: Panel[] = [];
+  #results: Watched[] = [];
+  #recipeKey: string | undefined;
+  #pausedByScroll = false;
+  #sampling = false;
+  #behind = false;
+
+  protected loadEngine = loadSampler;
+
+  /** The attributes that decide what is learned. */
+  protected abstract readonly learnedFrom: string[];
+  protected abstract recipe(): Recipe;
+
+  protected get text(): typeof en {
+    return { ko, en }[this.language];
+  }
+
+  protected override connect(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => {
+      // A moment later, so that moving the element within the page does not cost its training.
+      setTimeout(() => !this.isConnected && this.session.state !== "done" && this.session.reset());
+    });
+  }
+
+  protected override rest(): void {
+    this.#pausedByScroll ||= this.session.state === "running";
+    this.session.pause();
+  }
+
+  /** A newer network waits for the plot in hand, or on a slow device no plot would ever be finished. */
+  #progressed(): void {
+    this.ui.sync();
+    this.#behind = this.#sampling;
+    if (!this.#sampling) this.invalidate();
+  }
+
+  protected frame(startLabel: string, above: Child[], below: Child[]): Child[] {
+    const { ui, session, text } = this;
+    this.#naming = new Naming(this.language, () => this.read("toy"));
+    this.#panels = [new Panel(this.#naming), new Panel(this.#naming)];
+    this.#loss.ariaLabel = text.loss;
+    const labels = { idle: startLabel, done: startLabel, running: text.pause, paused: text.resume };
+    const press = () => {
+      if (session.state === "running") session.pause();
+      else if (session.state === "paused") session.resume();
+      else void session.start(this.recipe());
+    };
+    const main = ui.button(() => labels[session.state], press);
+    const bar = h("progress", { "aria-label": text.progress });
+    const status = h("p", "note");
+    main.className = "main";
+    ui.watch(() => {
+      const { step = 0, steps = 1 } = session.latest ?? {};
+      Object.assign(bar, { max: steps, value: step });
+      setText(status, session.latest ? text.status(step, steps, fixed(session.seconds, 1)) : "\u00a0");
+    });
+    const pair = (...parts: ("caption" | "plot" | "readout")[]) =>
+      h("div", "pair", ...parts.flatMap((part) => this.#panels.map((panel) => panel[part])));
+    return [
+      ...above,
+      h(
+        "div",
+        "row",
+        main,
+        ui.button(text.reset, () => session.reset()),
+        bar,
+      ),
+      h("div", {}, this.#loss, status),
+      pair("caption", "plot"),
+      ...below,
+      this.#verdict,
+      pair("readout"),
+    ];
+  }
+
+  /** Keeps the run in step with the attributes and with being in view. */
+  protected followSettings(): void {
+    const key = JSON.stringify(this.values(this.learnedFrom));
+    const changed = this.#recipeKey !== undefined && key !== this.#recipeKey;
+    this.#recipeKey = key;
+    if (changed && this.session.state !== "idle") void this.session.start(this.recipe());
+    else if (changed) this.session.reset();
+    if (this.#pausedByScroll) this.session.resume();
+    this.#pausedByScroll = false;
+    if (this.session.failure) throw this.session.failure;
+  }
+
+  /** Samples each scene, timing the work alone and not the pauses between its slices. */
+  protected *sampleAll(engine: SamplerEngine, scenes: Scene[]): Job<Timed[]> {
+    const count = this.session.state === "running" ? COUNTS.training : COUNTS.still;
+    const results: Timed[] = [];
+    this.#sampling = true;
+    let job: Job<Watched> | undefined;
+    try {
+      for (const scene of scenes) {
+        job = engine.watch({ sampler: "course", count, ...scene });
+        for (let milliseconds = 0; ; yield) {
+          const start = performance.now();
+          const step = job.next();
+          milliseconds += performance.now() - start;
+          if (!step.done) continue;
+          results.push({ ...step.value, milliseconds });
+          break;
+        }
+      }
+      return results;
+    } finally {
+      job?.return(undefined as never);
+      this.#sampling = false;
+      if (this.#behind) queueMicrotask(() => this.invalidate());
+      this.#behind = false;
+    }
+  }
+
+  protected show(results: Watched[], captions: Child[][], verdict: string): void {
+    this.#results = results;
+    for (const [i, panel] of this.#panels.entries()) {
+      panel.show(results[i] as Watched, this.#naming, { calls: false });
+      fill(panel.caption, ...(captions[i] ?? []));
+    }
+    setText(this.#verdict, verdict);
+    const [reference, learned] = results.map(({ sample: { points: _, ...statistics } }) => statistics);
+    const { state, latest } = this.session;
+    const summary = this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" ");
+    this.publish(
+      { ...learned, compare: reference, state, step: latest?.step ?? 0, loss: latest?.loss ?? null },
+      summary,
+    );
+  }
+
+  protected override paint(): void {
+    if (this.#results.length === 0) return;
+    const bounds = this.#camera.follow(boundsOf(this.#results), prefersStillness());
+    for (const [i, { canvas }] of this.#panels.entries()) {
+      drawPlane(this.surface(canvas), bounds, this.#results[i] as Watched, this.#naming);
+    }
+    const surface = this.surface(this.#loss);
+    const losses = this.session.losses.map(([, loss]) => loss);
+    const [low, high] = losses.length > 1 ? [Math.min(...losses), Math.max(...losses)] : [0, 1];
+    const margin = 0.1 * (high - low) + 1e-3;
+    const frame = new Frame({ x: [0, 1], y: [low - margin, high + margin] }, surface, {
+      left: 48,
+      right: 4,
+      top: 6,
+      bottom: 6,
+    });
+    surface.rectangle([frame.left, frame.top], [frame.right, frame.bottom], "panel");
+    drawAxes(surface, frame, { y: { title: this.text.lossAxis } });
+    surface.line(
+      this.session.losses.map((point) => frame.pixel(point)),
+      "ink",
+      { width: 1.75 },
+    );
+    if (this.#camera.moving) this.repaint();
+  }
+}
