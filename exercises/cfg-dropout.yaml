@@ -1,31 +1,38 @@
 title:
   ko: 한 번도 지우지 않았다면
   en: If no prompt is ever dropped
+parameters:
+  miss: { course: 0.2, from: 0.1, to: 0.5, step: 0.1 }
+  s: { course: 7, from: 3, to: 9, step: 1 }
 intro:
-  ko: 학습할 때 프롬프트를 한 번도 지우지 않은 모델이 있습니다.
-  en: A model was trained without ever dropping a prompt.
+  ko: 학습할 때 프롬프트를 한 번도 지우지 않은 모델이 있습니다. 어떤 픽셀에서 조건 있는 예측은 정확하지만, 조건 없는 예측은 {miss}만큼 낮게 나옵니다.
+  en: A model was trained without ever dropping a prompt. At one pixel its conditional prediction is right, but its unconditional one is {miss} too low.
 parts:
   - id: cfg-dropout
     type: number
-    quantity: scale
     question:
-      ko: 이 모델이 멀쩡하게 동작하는 스케일이 딱 하나 있습니다. 얼마일까요?
-      en: There is exactly one scale at which it works properly. Which?
-    key: 1
+      ko: 스케일 {s}에서 결과는 제대로 배운 모델보다 얼마나 높아질까요?
+      en: At scale {s}, how much higher is its result than a well-trained model's?
+    key: (s - 1)*miss
+    scale: s
+    words: [higher, too high, 만큼, 높다, 높아진다, 높아집니다]
     load: { widget: training, dropout: 0, scale: 3 }
     slips:
-      - value: 0
-        ko: 그 스케일에서는 배우지 못한 예측만 쓰게 됩니다.
-        en: That scale uses nothing but the prediction that was never learned.
+      - value: miss
+        ko: 오차도 스케일을 따라 커집니다. 식에서 조건 없는 예측에 곱해지는 수를 찾아보세요.
+        en: The scale stretches the error too. Find what multiplies the unconditional prediction.
+      - value: s*miss
+        ko: 조건 없는 예측은 괄호 앞에도 한 번 나옵니다.
+        en: The unconditional prediction also appears once before the bracket.
 hints:
-  - ko: 이 모델은 두 예측 가운데 어느 것을 배우지 못했을까요? 그 예측이 식에서 사라지는 스케일을 찾으세요.
-    en: Which of the two predictions did it never learn? Find the scale at which that one drops out of the formula.
+  - ko: 식을 풀어 쓰면 ‘s × 조건 있음 − (s − 1) × 조건 없음’입니다.
+    en: Multiplied out, the formula is “s × conditional − (s − 1) × unconditional”.
 solution:
   ko: |
     프롬프트를 늘 보았으니 더 잘 따를 것 같지만, 이 모델은 조건 없는 예측을 연습한 적이 없습니다.
 
-    식에서 그 예측에 곱해지는 수는 1 − s입니다. s = 1일 때만 엉터리 예측이 결과에 섞이지 않습니다.
+    그 예측은 (s − 1)배 되어 빠지므로, {miss}만큼 낮으면 결과는 {s - 1} × {miss} = {key cfg-dropout}만큼 높아집니다. 오차가 결과에 섞이지 않는 스케일은 1뿐입니다.
   en: |
     Having always seen a prompt sounds like an advantage, but this model has never practised the unconditional prediction.
 
-    The formula multiplies that prediction by 1 − s. Only at s = 1 does none of the nonsense get into the result.
+    The formula subtracts it s − 1 times, so {miss} too low makes the result {s - 1} × {miss} = {key cfg-dropout} too high. Only scale 1 keeps the error out.

@@ -42,7 +42,7 @@ test("a sheet reads the same however it was saved", async () => {
     oldMac: csv(ROWS).replaceAll("\r\n", "\r"),
     headings: csv([[" 학번 ".normalize("NFD"), "반", "CFG–1", "Neg_10A ", "ｎｅｇ-12a-clear"], ...ROWS.slice(1)]),
     padded: csv(ROWS.map((row) => ["", ...row, "", ""])),
-    lateKorean: iconv.encode(`${"title ".repeat(40_000)}\n${csv(ROWS)}`, "cp949"),
+    lateKorean: iconv.encode(`${"title ".repeat(60_000)}\n${csv(ROWS)}`, "cp949"),
     xlsx: writeExcelFile([
       ["과제"],
       [],
@@ -51,7 +51,7 @@ test("a sheet reads the same however it was saved", async () => {
       ROWS[2].with(2, 1.9),
     ]).toBuffer(),
   };
-  for (const [name, content] of Object.entries(forms)) assert.deepEqual((await mark(content)).lines, EXPECTED, name);
+  for (const [name, content] of Object.entries(forms)) assert.deepEqual((await mark(content).catch(String)).lines, EXPECTED, name);
 });
 
 test("fractions that Excel turned into dates are reported, not marked", async () => {
@@ -80,11 +80,14 @@ test("variants, near misses and repeated names", async () => {
 test("what cannot be read for certain is refused with its cause", async () => {
   const workbook = unzipSync(await writeExcelFile(ROWS).toBuffer());
   const sheetPath = Object.keys(workbook).find((path) => /worksheets\/sheet1.xml$/.test(path));
-  const farCell = Buffer.from(workbook[sheetPath])
-    .toString()
-    .replace("</sheetData>", '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>');
+  const withFarCell = (cell) => {
+    const sheet = Buffer.from(workbook[sheetPath]).toString().replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`);
+    return zipSync({ ...workbook, [sheetPath]: strToU8(sheet) });
+  };
+  assert.deepEqual((await mark(withFarCell('<c r="XFD1048576" s="0"/>'))).lines, EXPECTED);
   const cases = [
     ["", /no header/],
+    [iconv.encode("student,cfg-1\nJosé,–1.1", "cp1252"), /save it as UTF-8/],
     ["student,cfg1\na,1", /did you mean “cfg-1”/],
     ["student,neg-10a\na,B, C, A", /row 2 has more cells/],
     ['student,cfg-1\na,"1\nb,2', /row 2: a quotation mark/],
@@ -94,7 +97,8 @@ test("what cannot be read for certain is refused with its cause", async () => {
     [`student,cfg-1\n${"a,1\n".repeat(50_001)}`, /at most 50000 rows/],
     [Buffer.alloc(21 * 2 ** 20), /20 MB/],
     [zipSync({ "big.xml": new Uint8Array(101 * 2 ** 20) }, { level: 1 }), /100 MB/],
-    [zipSync({ ...workbook, [sheetPath]: strToU8(farCell) }), /at most 50000 rows/],
+    [withFarCell('<c r="XFD1048576"><v>1</v></c>'), /at most 50000 rows/],
+    [`student,cfg-1\na,1${"\n".repeat(60_000)}b,2`, /at most 50000 rows/],
     ['{"format":"guidance-lab-progress","version":2}', /newer release/],
     ['{"format":"guidance-lab-progress","version":1,"attempts":[{', /cut short/],
   ];

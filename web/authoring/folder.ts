@@ -26,10 +26,18 @@ function offsetOf(document: Document, field: string): number {
   return offset;
 }
 
+function readText(path: string): string {
+  try {
+    if (statSync(path).size > LARGEST_FILE) throw new Error("an exercise file can be at most 256 KB");
+    return decode(readFileSync(path));
+  } catch (error) {
+    throw new Error(`${path}:1: ${(error as Error).message}`);
+  }
+}
+
 function readExercise(path: string, examiner: Examiner, others: readonly Exercise[]): Exercise {
-  if (statSync(path).size > LARGEST_FILE) throw new Error(`${path}:1: an exercise file can be at most 256 KB`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(decode(readFileSync(path)), { lineCounter, merge: true, prettyErrors: false });
+  const document = parseDocument(readText(path), { lineCounter, merge: true, prettyErrors: false });
   const failure = (offset: number, message: string) =>
     new Error(`${path}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`);
   const [syntaxError] = document.errors;

@@ -2,7 +2,7 @@ import { verdicts as en } from "../text/en/verdicts";
 import { verdicts as ko } from "../text/ko/verdicts";
 import type { Language } from "../text/language";
 import { fixed, percent, short, tidy } from "../text/numbers";
-import { ANSWER_LIMITS, type Exercise, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "./exercise";
+import { ANSWER_LIMITS, type Exercise, HIGHEST_VARIANT, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "./exercise";
 import { LabError } from "./fault";
 import type { Handle } from "./module";
 import { isRecord } from "./schema";
@@ -43,6 +43,14 @@ export class Variant {
     if (!this.#marker.choose(this.number))
       throw new LabError("variant", "noVariant", String(this.number), this.exercise.name);
     return this.#marker;
+  }
+
+  /** The first later variant with other numbers, or else simply the next. */
+  next(): Variant {
+    const numbers = (variant: Variant) => this.exercise.parameters.map(({ name }) => variant.marker.evaluate(name)).join();
+    const later = (ahead: number) => new Variant(this.exercise, (this.number + ahead) % (HIGHEST_VARIANT + 1), this.#marker, this.#simulator);
+    const own = numbers(this);
+    return later([1, 2, 3, 4, 5, 6, 7, 8].find((ahead) => numbers(later(ahead)) !== own) ?? 1);
   }
 
   /** Data with each "{expression}" replaced by its value. */

@@ -29,11 +29,12 @@ function distinct(headings: string[]): string[] {
 export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<string>, text: Text): Intake {
   const headings = rows[header.row] as string[];
   const isFilled = (cell: string) => cell.trim() !== "";
+  const length = rows.findLastIndex((row) => row.some(isFilled)) - header.row;
   if (
-    rows.findLastIndex((row) => row.some(isFilled)) - header.row > SHEET_LIMITS.rows ||
+    length > SHEET_LIMITS.rows || length * headings.length > SHEET_LIMITS.cells ||
     headings.length > SHEET_LIMITS.columns
   ) {
-    throw new Error(text.tooMany(SHEET_LIMITS.rows, SHEET_LIMITS.columns));
+    throw new Error(text.tooMany(SHEET_LIMITS));
   }
   const ids = [...header.parts.values()];
   const twice = ids.find((id, i) => ids.indexOf(id) < i);

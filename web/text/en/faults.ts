@@ -28,6 +28,7 @@ export const faults = {
   model: () => "must be a model that train or distill returned",
   otherToy: () => "the model was trained on another toy",
   distilledTeacher: () => "must be a trained model, not one that is distilled already",
+  encoding: () => "this is not text in UTF-8, UTF-16 or CP949; save it as UTF-8 (in Excel, “CSV UTF-8”)",
   noVariant: (got, want) => `no numbers could be drawn for variant ${got} of ${want}; try another`,
   id: (got) => `must be lower-case letters and digits joined by hyphens, not ${got}`,
   parameterName: (got) => `a parameter's name is Latin letters only, not ${got}`,

@@ -26,6 +26,7 @@ export const faults: Record<FaultCode, Wording> = {
   model: () => "train이나 distill이 돌려준 모델이어야 합니다",
   otherToy: () => "다른 데이터로 학습한 모델입니다",
   distilledTeacher: () => "이미 증류한 모델은 선생 모델로 쓸 수 없습니다",
+  encoding: () => "UTF-8, UTF-16, CP949 어느 것으로도 읽히지 않습니다. UTF-8로 저장해 주세요(엑셀에서는 ‘CSV UTF-8’)",
   noVariant: (got, want) => `${want}의 ${got}번 변형에 쓸 수를 뽑지 못했습니다. 다른 번호를 써 주세요`,
   id: (got) => `영문 소문자와 숫자를 하이픈으로 이은 이름이어야 합니다 (받은 값: ${got})`,
   parameterName: (got) => `매개변수 이름은 영문자로만 씁니다 (받은 값: ${got})`,

@@ -2,7 +2,7 @@ import type { grading as en } from "../en/grading";
 
 export const grading: typeof en = {
   tooLarge: (megabytes) => `파일이 한도(${megabytes} MB)보다 큽니다`,
-  tooMany: (rows, columns) => `표는 ${rows}행, ${columns}열까지 읽을 수 있습니다`,
+  tooMany: ({ rows, columns, cells }) => `표는 ${rows}행, ${columns}열, ${cells}칸까지 읽을 수 있습니다`,
   unreadable: (cause) => `CSV, TSV, xlsx 어느 것으로도 읽을 수 없는 파일입니다 (${cause})`,
   oldExcel: "예전 .xls 파일이거나 암호가 걸린 파일입니다. .xlsx나 CSV로 다시 저장해 주세요",
   noHeader: (parts) =>

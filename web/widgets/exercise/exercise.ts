@@ -93,7 +93,7 @@ export class ExerciseWidget extends Widget<Examiner> {
       if (draft !== undefined) view.restoreDraft(draft);
       return view;
     });
-    const stage = h("div");
+    const stage = h("div", "stage");
     const caseOf = (part: Part | undefined) => JSON.stringify(part?.load);
     for (const [i, { part, element }] of this.#views.entries()) {
       if (part.load && caseOf(part) !== caseOf(exercise.parts[i - 1])) {
@@ -131,7 +131,7 @@ export class ExerciseWidget extends Widget<Examiner> {
     });
     show.ariaExpanded = "false";
     const varies = parameters.some(({ choices }) => choices.length > 0);
-    const another = varies && button(text.another, () => this.write({ variant: variant.number + 1 }));
+    const another = varies && button(text.another, () => this.write({ variant: variant.next().number }));
     const original = variant.number !== 0 && button(text.original, () => this.write({ variant: 0 }));
     return [h("div", "row", hints.length > 0 && hint, show, another, original), revealed, worked];
   }

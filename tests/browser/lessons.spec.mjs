@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { watchMemory } from "./server.mjs";
+import { answer, downloaded, expect, last, live, resultOf, test } from "./support.mjs";
+
+const KEYS = JSON.parse(readFileSync("tests/data/variants.json", "utf8"));
+
+async function expectSoundPage(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  }
+}
+
+async function drive(widget) {
+  await live(widget);
+  if (/TRAINING|DISTILL/.test(await widget.evaluate((element) => element.tagName))) {
+    await widget.evaluate((element) => element.setAttribute("steps", "100"));
+    await widget.locator("button.main").click();
+    await expect.poll(async () => (await last(widget)).state).toBe("done");
+  }
+  const before = await widget.evaluate((element) => element.results);
+  await widget.getByRole("slider").first().press("End");
+  await expect.poll(() => widget.evaluate((element) => element.results)).toBeGreaterThan(before);
+}
+
+for (const width of [360, 1280]) {
+  for (const language of ["ko", "en"]) {
+    for (const lesson of ["cfg", "negative-prompt"]) {
+      test(`${language}/${lesson} at ${width} px: every widget, phrase and exercise`, async ({ page, host }) => {
+        await page.addInitScript(watchMemory);
+        await page.setViewportSize({ width, height: 740 });
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await page.goto(`${host.site}${language}/${lesson}.html`);
+        await expect(page.locator(":not(:defined)")).toHaveCount(0);
+        for (const widget of await page.locator("main > [id]:not(h2, guidance-exercise)").all()) await drive(widget);
+        for (const phrase of await page.locator("a[data-set]").all()) {
+          await phrase.click();
+          await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+          await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
+        }
+        const parts = (await page.locator(".mark").getAttribute("data-parts")).split(" ");
+        for (const exercise of await page.locator("guidance-exercise").all()) {
+          await exercise.scrollIntoViewIfNeeded();
+          await exercise.getByRole("button", { name: /^(Solution|풀이)$/ }).click();
+          for (const view of await exercise.locator("[data-part]").all()) {
+            const part = await view.getAttribute("data-part");
+            await expect(await answer(exercise, part, KEYS[part][0])).toHaveAttribute("data-verdict", "correct");
+          }
+          for (const button of await exercise.getByRole("button", { name: /Open in|위젯으로/ }).all()) {
+            await button.click();
+            await live(exercise.locator(".stage > *"));
+          }
+        }
+        await expect(page.locator(".mark")).toHaveText(new RegExp(`${parts.length}\\D+${parts.length}`));
+        expect((await page.evaluate(() => wasmMemory())).reduce((a, b) => a + b)).toBeLessThan(64 * 2 ** 20);
+        await expectSoundPage(page);
+      });
+    }
+  }
+}
+
+test("a reader goes from the start page to problem 12 and has it marked", async ({ page, host }) => {
+  await page.goto(host.site);
+  await expectSoundPage(page);
+  await page.getByRole("link", { name: /문제 12/ }).click();
+  const plane = page.locator("#sandbox");
+  const moved = await resultOf(plane, () => plane.getByRole("slider", { name: "스케일 w" }).fill("5"));
+  expect(moved.mean[1]).toBeGreaterThan(3);
+  await resultOf(plane, () => plane.getByRole("button", { name: "문제 12" }).click());
+  const exercise = page.locator("#neg-12");
+  const clearCastles = () => plane.locator("li", { hasText: "맑은 성" }).locator("b").textContent();
+  await expect(await answer(exercise, "neg-12a-clear", await clearCastles())).toHaveText(/맞았습니다/);
+  await plane.getByRole("button", { name: "(나)" }).click();
+  await expect(plane.locator(".formula")).toHaveText("결과 = 성 + 8 × (성 − 성)");
+  await expect(await answer(exercise, "neg-12b-clear", await clearCastles())).toHaveText(/맞았습니다/);
+  const { mean } = await resultOf(plane, () => plane.getByRole("button", { name: "(다)" }).click());
+  await expect(await answer(exercise, "neg-12c-mean", "0.5")).toHaveText(/무리의 중심/);
+  await expect(await answer(exercise, "neg-12c-mean", `약 ${mean[1].toFixed(2)}`)).toHaveText(/맞았습니다/);
+});
+
+test("the figures in the prose are the widget's", async ({ page, host }) => {
+  await page.goto(`${host.site}en/negative-prompt.html`);
+  const { mean } = await resultOf(page.locator("#versus"), () => page.locator('a[href="#versus"]', { hasText: "8" }).click());
+  await expect(page.locator("p", { hasText: "the mean reaches" })).toContainText(mean[1].toFixed(3));
+});
+
+for (const width of [320, 360, 560, 1280]) {
+  test(`nothing shifts while a lesson loads at ${width} px`, async ({ page, host }) => {
+    await page.setViewportSize({ width, height: 740 });
+    await page.route(/lesson-.*\.js/, (route) => setTimeout(() => route.continue(), 300));
+    await page.goto(`${host.site}ko/cfg.html`);
+    await expect(page.locator(":not(:defined)")).toHaveCount(0);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    expect(shifts).toBe(0);
+  });
+}
+
+test("the language switch keeps the reader's place", async ({ page, host }) => {
+  await page.goto(`${host.site}ko/negative-prompt.html`);
+  await live(page.locator("#density"));
+  await expect(page.locator("a.language")).toHaveAttribute("href", /#density$/);
+  await page.locator("a.language").click();
+  await expect(page.locator(":not(:defined)")).toHaveCount(0);
+  await expect(page.locator("#density")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("without JavaScript the text, formulas and solutions are there", async ({ browser, host }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${host.site}en/cfg.html`);
+  await expect(page.locator(".equation math").first()).toBeVisible();
+  await page.locator("#cfg-1 summary").click();
+  await expect(page.getByText("0.4 + 5 × (−0.3) = −1.1")).toBeVisible();
+  await page.close();
+});
+
+test("the grading page marks a dropped sheet, and its text stays text", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${host.site}ko/grade.html`);
+  const drop = async (content) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "반.csv"));
+      return transfer;
+    }, content);
+    await page.dispatchEvent(".drop", "drop", { dataTransfer });
+  };
+  await drop("no header here");
+  await expect(page.getByRole("status")).toContainText("머리글 행을 찾지 못했습니다");
+  await drop("이름;cfg-1\n<img src=x>;-1,1\n둘째;몰라요");
+  await expect(page.getByRole("row", { name: "<img src=x> 1 정답" })).toBeVisible();
+  expect((await downloaded(page, page.getByRole("button", { name: "CSV" }))).toString()).toContain("둘째,0,몰라요,확인 필요");
+  const buffer = await downloaded(page, page.getByRole("button", { name: "xlsx" }));
+  await expectSoundPage(page);
+  await page.locator("input[type=file]").setInputFiles({ name: "marks.xlsx", mimeType: "application/zip", buffer });
+  await expect(page.getByRole("status")).toContainText(/학생 2명.*건너뛰었습니다/s);
+});

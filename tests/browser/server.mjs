@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/shell.mjs";
+
+const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+
+/** A plain static host with the site in a folder of its own. `pages` adds or replaces files: path → [body, headers]. */
+export async function startHost() {
+  const pages = new Map();
+  const zipped = new Map();
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const file = join(root, path.replace("/course/lab/", "dist/site/"));
+    const inSite = path.startsWith("/course/lab/") && existsSync(file);
+    if (!pages.has(path) && !inSite) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
+    if (inSite && !zipped.has(path)) zipped.set(path, gzipSync(readFileSync(file)));
+    const [body, headers] = pages.get(path) ?? [];
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "content-encoding": "gzip", ...headers });
+    response.end(body === undefined ? zipped.get(path) : gzipSync(body));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    site: `${origin}/course/lab/`,
+    pages,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export function hostPage(body, lang = "en") {
+  return `<!doctype html><html lang="${lang}"><title>Host</title><meta name="viewport" content="width=device-width"><body>${body}`;
+}
+
+export const SCRIPT = '<script src="/course/lab/guidance-lab.js"></script>';
+
+/** Run before a page's own scripts: collects the engine's memories, so that their size can be read. */
+export function watchMemory() {
+  const instantiate = WebAssembly.instantiate;
+  const memories = [];
+  globalThis.wasmMemory = () => memories.map(({ buffer }) => buffer.byteLength);
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    memories.push(...Object.values(instance.exports).filter((each) => each instanceof WebAssembly.Memory));
+    return instance;
+  };
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { hostPage, SCRIPT, startHost } from "./server.mjs";
+
+export { expect };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
+  /** Console errors and requests that leave the machine. A test that expects some must empty this. */
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      context.on("weberror", (error) => problems.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      context.on("request", (request) => /^(http:\/\/127\.0\.0\.1|file:|blob:|data:)/.test(request.url()) || problems.push(request.url()));
+      await context.addInitScript(() => {
+        const keep = (event) => Object.assign(event.composedPath()[0], { last: event.detail, results: (event.target.results ?? 0) + 1 });
+        addEventListener("guidance-result", keep);
+        addEventListener("guidance-answer", keep);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Opens a host page with the script and this HTML, and gives its first element. */
+  show: async ({ page, host }, use) => {
+    await use(async (html, lang) => {
+      host.pages.set("/host.html", [hostPage(SCRIPT + html, lang)]);
+      await page.goto(`${host.origin}/host.html`);
+      return page.locator("body > :not(script)").first();
+    });
+  },
+});
+
+/** The detail of the widget's latest event. */
+export const last = (widget) => widget.evaluate((element) => element.last);
+
+export async function live(widget) {
+  await widget.evaluate((element) => element.scrollIntoView());
+  await expect.poll(() => last(widget)).toBeDefined();
+  return last(widget);
+}
+
+/** Does something, and gives the first result that differs from the one before. */
+export async function resultOf(widget, action) {
+  const before = await live(widget);
+  await action();
+  await widget.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+  await expect.poll(() => last(widget)).not.toEqual(before);
+  return last(widget);
+}
+
+export async function answer(exercise, part, text) {
+  const view = exercise.locator(`[data-part="${part}"]`);
+  await exercise.evaluate((element) => element.scrollIntoView());
+  await expect(view).toBeVisible();
+  if ((await view.getByRole("radio").count()) > 0) await view.locator(`input[value="${text}"]`).check();
+  else await view.getByRole("textbox").fill(text);
+  await view.locator("button.main").click();
+  return view.locator("[data-verdict]");
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path());
+}
+
+export async function drag(page, handle, dx, dy) {
+  await handle.hover();
+  const { x, y, width, height } = await handle.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** One of each element, small enough to start at once. */
+export const EVERY_WIDGET = `${["plane", "line", "shop", "density", "settings", "picture", 'training steps="60"', 'distill steps="60"']
+  .map((opening) => `<guidance-${opening}></guidance-${opening.split(" ")[0]}>`)
+  .join("")}<guidance-exercise name="cfg-1"></guidance-exercise>`;
+
+export async function expectEveryWidgetToWork(scope) {
+  for (const name of ["plane", "line", "shop", "density", "settings", "picture", "distill", "training"]) {
+    await live(scope.locator(`guidance-${name}`).first());
+  }
+  expect((await last(scope.locator("guidance-line").first())).result).toBe(1.1);
+  const training = scope.locator("guidance-training");
+  await training.locator("button.main").click();
+  await expect.poll(async () => (await last(training)).state, { timeout: 60_000 }).toBe("done");
+  await expect(await answer(scope.locator("guidance-exercise[name=cfg-1]"), "cfg-1", "-1.1")).toHaveAttribute("data-verdict", "correct");
+}
