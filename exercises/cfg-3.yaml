@@ -57,7 +57,7 @@ hints:
     en: Count the predictions that the formula needs for one step.
 solution:
   ko: |
-    더 세게 미니까 걸음이 늘어난다고 생각하기 쉽지만, 걸음 수는 그대로입니다. 달라지는 것은 한 걸음의 값입니다.
+    더 세게 미니까 걸음이 늘어난다고 생각하기 쉽지만, 걸음 수는 그대로입니다. 달라지는 것은 한 걸음에 드는 계산량입니다.
 
     걸음마다 프롬프트를 주고 한 번, 주지 않고 한 번 부르므로 {steps} × 2 = {2*steps}번입니다.
   en: |

@@ -14,7 +14,7 @@ parts:
       ko: 보통 모델로 치면 스케일을 얼마로 준 셈일까요?
       en: On an ordinary model, what single scale would push about as hard?
     key: g*s
-    load: { widget: settings, family: distilled, guidance: "{g}", scale: "{s}" }
+    load: { widget: settings, family: distilled, guidance: "{g}", scale: 1 }
     slips:
       - value: g + s
         ko: 두 값은 더해지지 않습니다. cfg가 키우는 차이는 이미 한 번 커진 차이입니다.

@@ -5,7 +5,7 @@ parameters:
   t: { course: 2, choices: [2, 2.5, 4, 5] }
   a: { course: 1.2, from: 1.1, to: 1.9, step: 0.1 }
 intro:
-  ko: 동적 임계값은 값의 크기 대부분이 넘지 않는 문턱 t를 찾아, 값을 ±t에서 자른 뒤 t로 나눕니다. 어떤 그림에서 t는 {t}입니다.
+  ko: 동적 임계값은 픽셀 값 대부분이 ±t 안에 들도록 문턱 t를 정하고, 값을 ±t에서 자른 뒤 t로 나눕니다. 어떤 그림에서 t는 {t}입니다.
   en: Dynamic thresholding finds a level t that most of the values stay within, clips at ±t, and then divides by t. In one picture t is {t}.
 parts:
   - id: cfg-threshold

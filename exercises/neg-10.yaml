@@ -34,7 +34,7 @@ parts:
     load:
       widget: shop
       coats: [["{longA}", "{heavyA}"], ["{longB}", "{heavyB}"], ["{longC}", "{heavyC}"]]
-      scale: "{w}"
+      scale: 0.5
     slips:
       - value: long#
         ko: 길이만 본 순서입니다. 세기가 1보다 크면 무거움이 점수를 깎습니다.

@@ -1,5 +1,5 @@
 title:
-  ko: 문제 11. 종 두 개
+  ko: 문제 11. 정규분포 두 개
   en: Problem 11. Two bells
 parameters:
   m: { course: 0.5, from: 0.3, to: 0.9, step: 0.1 }

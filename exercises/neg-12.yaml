@@ -85,8 +85,8 @@ parts:
         ko: 그것은 맑은 성 무리의 중심입니다. 점들이 정말 거기서 멈추는지 보세요.
         en: That is the centre of the clear castles. See whether the points really stop there.
 hints:
-  - ko: (가)와 (나)는 식만으로도 알 수 있습니다. 네거티브 + w × (포지티브 − 네거티브)에 무엇이 남나요?
-    en: The formula alone settles (a) and (b). What is left of negative + w × (positive − negative)?
+  - ko: (가)와 (나)에서 네거티브 + w × (포지티브 − 네거티브)에 무엇이 남는지 정리해 보세요. 값은 위젯에서 읽습니다.
+    en: In (a) and (b), see what is left of negative + w × (positive − negative). Then read the value off the widget.
   - ko: 비율은 가장 가까운 무리를 기준으로 셉니다. 데이터 상자를 한참 벗어난 점도 어느 한 무리로 셉니다.
     en: Shares go by the nearest cluster, so a point far outside the data box still counts for one of them.
 solution:

@@ -21,8 +21,8 @@ parts:
         ko: 네거티브만의 가중치가 너무 낮다
         en: The negative's own weight is too low
         feedback:
-          ko: 식에 스케일은 하나뿐입니다. 네거티브만의 가중치는 없습니다.
-          en: The formula has one scale. The negative has no weight of its own.
+          ko: 보통 CFG의 식에는 스케일이 하나뿐입니다. (fog:1.4)처럼 낱말을 강조해도 지금은 달라지지 않습니다.
+          en: Plain CFG has only one scale. Even stressing a word, as in (fog:1.4), changes nothing here.
       - id: unknown
         ko: 모델이 그 낱말을 모른다
         en: The model does not know those words

@@ -42,7 +42,7 @@ class Marker {
 
   // The items of an ordering best first, or the right option alone.
   val rightSymbols(std::uint32_t part) {
-    const Question question = exercise_.question(part);
+    const Question& question = exercise_.question(part);
     std::vector<double> symbols;
     if (const auto* key = std::get_if<OrderKey>(&question.key)) symbols.assign(key->right.begin(), key->right.end());
     if (const auto* key = std::get_if<ChoiceKey>(&question.key)) symbols.push_back(key->right);

@@ -41,6 +41,7 @@ bool Exercise::choose(std::uint32_t variant) {
   for (const char c : spec_.name) seed = deriveSeed(seed, static_cast<unsigned char>(c));
   Random random(seed);
   for (int draw = 0; draw < (variant == 0 ? 1 : kMaxDraws); ++draw) {
+    questions_.assign(spec_.parts.size(), std::nullopt);
     bool varies = false;
     bool differs = false;
     for (std::size_t i = 0; i < parameters_.size(); ++i) {
@@ -154,7 +155,13 @@ FormulaKey Exercise::formulaKey(std::size_t part) {
   return key;
 }
 
-Question Exercise::question(std::size_t part, std::span<const double> simulated) {
+const Question& Exercise::question(std::size_t part, std::span<const double> simulated) {
+  std::optional<Question>& known = questions_[part];
+  if (known && !spec_.parts[part].key.empty()) return *known;
+  return known.emplace(workOut(part, simulated));
+}
+
+Question Exercise::workOut(std::size_t part, std::span<const double> simulated) {
   const PartSpec& spec = spec_.parts[part];
   Question question;
   if (!spec.scale.empty()) question.scale = valueOf(spec.scale);
@@ -179,7 +186,7 @@ Question Exercise::question(std::size_t part, std::span<const double> simulated)
 // A simulated key is not known here; the build tries its slips on many variants instead.
 bool Exercise::isSound(std::size_t part) {
   if (spec_.parts[part].key.empty()) return true;
-  const Question asked = question(part);
+  const Question& asked = question(part);
   if (const auto* key = std::get_if<NumberKey>(&asked.key)) {
     return std::isfinite(key->right.low) &&
            std::ranges::none_of(key->slips, [key](const Span& slip) { return overlap(slip, key->right); });

@@ -60,7 +60,7 @@ class Exercise {
   bool isFormula(std::size_t part, const std::string& expression);
 
   // `simulated` holds a simulated key's value under each named sampler.
-  Question question(std::size_t part, std::span<const double> simulated = {});
+  const Question& question(std::size_t part, std::span<const double> simulated = {});
 
   Verdict check(std::size_t part, std::string_view answer, std::span<const double> simulated = {});
 
@@ -77,6 +77,7 @@ class Exercise {
   Order ranked(const std::vector<std::string>& scores);
   NumberKey numberKey(const PartSpec& part, std::span<const double> simulated);
   FormulaKey formulaKey(std::size_t part);
+  Question workOut(std::size_t part, std::span<const double> simulated);
   bool isSound(std::size_t part);
   bool isSound();
 
@@ -85,6 +86,7 @@ class Exercise {
   std::vector<Lexicon> partNames_;
   std::vector<std::unique_ptr<Lexed>> lexed_;  // a variant may take hundreds of draws
   std::vector<Values> parameters_;
+  std::vector<std::optional<Question>> questions_;  // of the current parameters
   std::optional<std::uint32_t> variant_;
 };
 

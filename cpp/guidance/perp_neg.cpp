@@ -15,10 +15,13 @@ void PerpNeg::contrastPrompt(const Batch& x, double sigma) {
       mix(contrast.direction, static_cast<float>(part.weight), contrast.direction, 0, contrast.direction);
     }
     if (!first) {
-      const Column larger = pull_.log2Size.max(part_.log2Size);
-      scaleRows(pull_.direction, mapLanes(pull_.log2Size - larger, decay));
-      addScaledRows(pull_.direction, mapLanes(part_.log2Size - larger, decay), part_.direction);
-      pull_.log2Size = larger;
+      // Both are measured against the larger, so that neither underflows.
+      const auto relative = [](Lanes own, Lanes other) { return decay(min(own - other, Lanes{})); };
+      mapLanes(factors_, relative, pull_.log2Size, part_.log2Size);
+      scaleRows(pull_.direction, factors_);
+      mapLanes(factors_, relative, part_.log2Size, pull_.log2Size);
+      addScaledRows(pull_.direction, pull_.direction, factors_, part_.direction);
+      mapLanes(pull_.log2Size, [](Lanes a, Lanes b) { return max(a, b); }, pull_.log2Size, part_.log2Size);
     }
     first = false;
   }
@@ -29,16 +32,19 @@ void PerpNeg::apply(const Batch& x, double sigma, float scale, Prediction& out) 
   out.calls += static_cast<int>(prompt_.size()) + 2;
   contrastPrompt(x, sigma);
   denoiser_.denoise(x, sigma, negative_, out.negative);
-  out.positive = pull_.empty;
-  addScaledRows(out.positive, mapLanes(pull_.log2Size, [](Lanes size) { return decay(size); }), pull_.direction);
+  mapLanes(factors_, [](Lanes size) { return decay(size); }, pull_.log2Size);
+  addScaledRows(out.positive, pull_.empty, factors_, pull_.direction);
 
   // Where p is 0 the quotient is 0, which leaves n⊥ = n.
   mix(push_, 1, out.negative, -1, pull_.empty);
-  const Column length = dotRows(pull_.direction, pull_.direction) + std::numeric_limits<float>::min();
-  addScaledRows(push_, -dotRows(push_, pull_.direction) / length, pull_.direction);
+  const auto quotient = [](Lanes along, Lanes length) { return -along / (length + std::numeric_limits<float>::min()); };
+  mapLanes(factors_, quotient, dotRows(push_, pull_.direction), dotRows(pull_.direction, pull_.direction));
+  addScaledRows(push_, push_, factors_, pull_.direction);
 
-  mix(out.guided, scale, out.positive, 1 - scale, pull_.empty);
-  mix(out.guided, 1, out.guided, -scale * strength_, push_);
+  const auto combine = [scale, strength = strength_](Lanes empty, Lanes positive, Lanes push) {
+    return empty + scale * (positive - empty - strength * push);
+  };
+  mapLanes(out.guided, combine, pull_.empty, out.positive, push_);
 }
 
 }  // namespace lab

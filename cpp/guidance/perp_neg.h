@@ -25,6 +25,7 @@ class PerpNeg final : public Rule {
   Contrast pull_;
   Contrast part_;
   Batch push_;
+  Column factors_;
 };
 
 }  // namespace lab

@@ -1,6 +1,7 @@
 #include "guidance/remedies.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lab {
 namespace {
@@ -12,27 +13,47 @@ Column spreadOfRows(const Batch& x, Batch& ones) {
   return (dotRows(x, x) - sums * sums / static_cast<float>(x.cols())).max(0);
 }
 
-// The quantile of a row's magnitudes, interpolated as NumPy does, but 1 if that is more.
-float quantileAboveOne(const Batch& x, Index row, double quantile, Batch& scratch) {
-  const Index size = x.cols();
-  scratch.resize(size + 1, 1);
-  // Only magnitudes above 1, and the largest of the rest, can matter; usually they are few.
+// The magnitudes above a floor, of every `stride`-th number in a row, after the largest of the others.
+std::span<float> magnitudesAbove(float floor, const Batch& x, Index row, Index stride, Batch& scratch) {
+  scratch.resize(x.cols() + 2, 1);
   float* const first = scratch.data();
   float* last = first + 1;
   float largestOfRest = 0;
-  for (Index axis = 0; axis < size; ++axis) {
-    const float magnitude = std::abs(x(row, axis));
-    *last = magnitude;
-    last += static_cast<int>(magnitude > 1);
-    if (magnitude > largestOfRest && magnitude <= 1) largestOfRest = magnitude;
+  const float* values = x.data();
+  for (Index i = row, size = x.size(), step = stride * x.rows(); i < size; i += step) {
+    const float magnitude = std::abs(values[i]);
+    if (magnitude > floor) {
+      *last++ = magnitude;
+    } else if (magnitude > largestOfRest) {
+      largestOfRest = magnitude;
+    }
   }
   *first = largestOfRest;
-  const double place = quantile * static_cast<double>(size - 1) - static_cast<double>(size - (last - first));
-  if (place < 0) return 1;
-  float* const below = first + static_cast<Index>(place);
-  std::nth_element(first, below, last);
-  const float above = below + 1 < last ? *std::min_element(below + 1, last) : *below;
-  return std::max(1.0F, std::lerp(*below, above, static_cast<float>(place - std::floor(place))));
+  return {first, last};
+}
+
+// The quantile of a row's magnitudes, interpolated as NumPy does, but 1 if that is more.
+float quantileAboveOne(const Batch& x, Index row, double quantile, Batch& scratch) {
+  const double fromTop = (1 - quantile) * static_cast<double>(x.cols() - 1);
+  const auto rank = static_cast<std::size_t>(std::ceil(fromTop));
+
+  // A glance at a few numbers finds a floor that leaves little to sort. If it proves too high, 1 serves.
+  constexpr Index kGlance = 31;
+  auto values = magnitudesAbove(1, x, row, kGlance, scratch);
+  const std::size_t guess = 2 * rank / kGlance + 8;
+  float floor = 1;
+  if (guess + 1 < values.size()) {
+    std::nth_element(values.begin(), values.begin() + static_cast<Index>(guess), values.end(), std::greater{});
+    floor = values[guess];
+  }
+  values = magnitudesAbove(floor, x, row, 1, scratch);
+  if (rank >= values.size() && floor > 1) values = magnitudesAbove(1, x, row, 1, scratch);
+  if (rank >= values.size()) return 1;
+
+  const auto below = values.begin() + static_cast<Index>(rank);
+  std::nth_element(values.begin(), below, values.end(), std::greater{});
+  const float above = rank > 0 ? *std::min_element(values.begin(), below) : *below;
+  return std::max(1.0F, *below + (above - *below) * static_cast<float>(static_cast<double>(rank) - fromTop));
 }
 
 }  // namespace
@@ -47,15 +68,22 @@ void Remedy<Apg>::apply(const Batch& x, double sigma, float scale, Prediction& o
   inner_->apply(x, sigma, scale, out);
   if (scale == 1) return;
   Batch& push = kept_;
-  mix(out.guided, 1, out.positive, -1, out.negative);
-  mix(push, 1, out.guided, push.size() > 0 ? settings_.momentum : 0, push.size() > 0 ? push : out.guided);
+  if (push.size() == 0) push.setZero(x.rows(), x.cols());
+  const auto [eta, norm, momentum] = settings_;
+  mapLanes(
+      push, [momentum](Lanes kept, Lanes p, Lanes n) { return p - n + momentum * kept; }, push, out.positive,
+      out.negative);
 
-  Column gain = Column::Constant(x.rows(), scale);
-  if (settings_.norm > 0) gain *= (settings_.norm / dotRows(push, push).sqrt()).min(1);
-  const Column along = dotRows(push, out.positive) / dotRows(out.positive, out.positive).max(1e-24F);
-  out.guided = out.negative;
-  addScaledRows(out.guided, gain, push);
-  addScaledRows(out.guided, (settings_.eta - 1) * gain * along, out.positive);
+  const float longest = norm > 0 ? norm : INFINITY;
+  Column gain = dotRows(push, push);
+  mapLanes(gain, [=](Lanes squared) { return scale * min(splat(1), longest / sqrt(squared)); }, gain);
+  Column along = dotRows(push, out.positive);
+  const auto dropped = [eta](Lanes dot, Lanes squared, Lanes own) {
+    return (eta - 1) * own * dot / max(squared, splat(1e-24F));
+  };
+  mapLanes(along, dropped, along, dotRows(out.positive, out.positive), gain);
+  addScaledRows(out.guided, out.negative, gain, push);
+  addScaledRows(out.guided, out.guided, along, out.positive);
 }
 
 template <>
@@ -74,7 +102,7 @@ void Remedy<Threshold>::apply(const Batch& x, double sigma, float scale, Predict
     factors[row] = 1 / std::min(quantileAboveOne(out.guided, row, settings_.quantile, kept_), settings_.highest);
   }
   scaleRows(out.guided, factors);
-  out.guided = out.guided.max(-1).min(1);
+  mapLanes(out.guided, [](Lanes value) { return min(splat(1), max(splat(-1), value)); }, out.guided);
 }
 
 }  // namespace lab

@@ -26,9 +26,11 @@ void Mixture::contrast(const Batch& x, double sigma, Selection prompt, Contrast&
   posterior(x, sigma, others, rest_, &restMass_);
   mix(out.direction, 1, out.empty, -1, rest_);
 
-  const Column odds = restMass_ - promptMass_;
-  out.log2Size = mapLanes(odds, [](Lanes d) { return min(d, Lanes{}) - log2(1.0F + decay(min(d, -d))); });
-  addScaledRows(out.empty, mapLanes(odds, [](Lanes d) { return -logistic2(d); }), out.direction);
+  mapLanes(
+      out.log2Size, [](Lanes rest, Lanes own) { return min(rest - own, Lanes{}) - log2SumExcess(rest - own); },
+      restMass_, promptMass_);
+  mapLanes(restMass_, [](Lanes log2Size) { return -decay(log2Size); }, out.log2Size);
+  addScaledRows(out.empty, out.empty, restMass_, out.direction);
 }
 
 }  // namespace lab

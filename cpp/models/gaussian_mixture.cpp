@@ -10,6 +10,10 @@ namespace {
 // One cluster at one noise level. Its logit, in bits, is peak − falloff·|x − mean|², and its guess keep·x + pull.
 struct Term {
   Lanes peak, falloff, meanX, meanY, keep, pullX, pullY;
+
+  [[nodiscard]] Lanes logit(Lanes x, Lanes y) const {
+    return peak - falloff * ((x - meanX) * (x - meanX) + (y - meanY) * (y - meanY));
+  }
 };
 
 Term termOf(const Cluster& cluster, int dimension, double sigma) {
@@ -34,36 +38,50 @@ struct Axes {
   Index size;       // whole lanes
 };
 
-// The softmax is taken about this prompt's own maximum: far from the data a shared one underflows.
-void blendMany(std::span<const Term> terms, Axes axes) {
-  std::array<Lanes, kMaxClusters> logits;
-  for (Index i = 0; i < axes.size; i += kLanes) {
-    const Lanes x = load(axes.x + i);
-    const Lanes y = load(axes.y + i);
-    Lanes top = splat(-INFINITY);
-    Lanes* logit = logits.data();
-    for (const Term& term : terms) {
-      const Lanes dx = x - term.meanX;
-      const Lanes dy = y - term.meanY;
-      *logit = term.peak - term.falloff * (dx * dx + dy * dy);
-      top = max(top, *logit++);
+constexpr Index kTile = 32;  // lanes at a time, so that all their logits stay in the first-level cache
+using Tile = std::array<Lanes, kTile>;
+
+// Clusters are the outer loop, which keeps each one's constants in registers. The softmax is taken about this
+// prompt's own maximum: far from the data a shared one underflows.
+void blendTile(std::span<const Term> terms, Axes axes) {
+  const Index count = axes.size / kLanes;
+  std::array<Tile, kMaxClusters> weights;
+  Tile top;
+  std::fill_n(top.begin(), count, splat(-INFINITY));
+  for (std::size_t k = 0; k < terms.size(); ++k) {
+    const Term term = terms[k];
+    for (Index i = 0; i < count; ++i) {
+      weights[k][i] = term.logit(load(axes.x + i * kLanes), load(axes.y + i * kLanes));
+      top[i] = max(top[i], weights[k][i]);
     }
+  }
+  for (std::size_t k = 0; k < terms.size(); ++k) {
+    for (Index i = 0; i < count; ++i) weights[k][i] = decay(weights[k][i] - top[i]);
+  }
+  for (Index i = 0; i < count; ++i) {
     Lanes total{};
     Lanes keep{};
     Lanes pullX{};
     Lanes pullY{};
-    logit = logits.data();
-    for (const Term& term : terms) {
-      const Lanes weight = decay(*logit++ - top);
-      total += weight;
-      keep += weight * term.keep;
-      pullX += weight * term.pullX;
-      pullY += weight * term.pullY;
+    for (std::size_t k = 0; k < terms.size(); ++k) {
+      total += weights[k][i];
+      keep += weights[k][i] * terms[k].keep;
+      pullX += weights[k][i] * terms[k].pullX;
+      pullY += weights[k][i] * terms[k].pullY;
     }
-    const Lanes scale = 1.0F / total;
-    store(axes.outX + i, (keep * x + pullX) * scale);
-    store(axes.outY + i, (keep * y + pullY) * scale);
-    if (axes.log2Mass != nullptr) store(axes.log2Mass + i, top + log2(total));
+    store(axes.outX + i * kLanes, (keep * load(axes.x + i * kLanes) + pullX) / total);
+    store(axes.outY + i * kLanes, (keep * load(axes.y + i * kLanes) + pullY) / total);
+    weights[0][i] = total;
+  }
+  for (Index i = 0; axes.log2Mass != nullptr && i < count; ++i)
+    store(axes.log2Mass + i * kLanes, top[i] + log2(weights[0][i]));
+}
+
+void blendMany(std::span<const Term> terms, Axes axes) {
+  for (Index i = 0; i < axes.size; i += kTile * kLanes) {
+    float* log2Mass = axes.log2Mass != nullptr ? axes.log2Mass + i : nullptr;
+    blendTile(terms, {axes.x + i, axes.y + i, axes.outX + i, axes.outY + i, log2Mass,
+                      std::min(kTile * kLanes, axes.size - i)});
   }
 }
 
@@ -72,20 +90,30 @@ void blendPair(const Term& narrow, const Term& wide, Axes axes) {
   const Term from = narrow;
   const Lanes apartX = wide.meanX - from.meanX;
   const Lanes apartY = wide.meanY - from.meanY;
-  const Lanes gap = wide.peak - from.peak - wide.falloff * (apartX * apartX + apartY * apartY);
-  const Lanes slopeX = 2.0F * wide.falloff * apartX;
-  const Lanes slopeY = 2.0F * wide.falloff * apartY;
-  const Lanes bend = from.falloff - wide.falloff;
+  const Lanes gap = from.peak - wide.peak + wide.falloff * (apartX * apartX + apartY * apartY);
+  const Lanes slopeX = -2.0F * wide.falloff * apartX;
+  const Lanes slopeY = -2.0F * wide.falloff * apartY;
+  const Lanes bend = wide.falloff - from.falloff;
   const Lanes moreKeep = wide.keep - from.keep;
   const Lanes morePullX = wide.pullX - from.pullX;
   const Lanes morePullY = wide.pullY - from.pullY;
-  // Two short loops keep their constants in registers, where one long loop spills them.
+  // Short loops keep their constants in registers, where one long loop spills them.
   for (Index i = 0; i < axes.size; i += kLanes) {
     const Lanes dx = load(axes.x + i) - from.meanX;
     const Lanes dy = load(axes.y + i) - from.meanY;
     store(axes.outX + i, gap + dx * (slopeX + bend * dx) + dy * (slopeY + bend * dy));
   }
-  for (Index i = 0; i < axes.size; i += kLanes) store(axes.outX + i, logistic2(load(axes.outX + i)));
+  if (axes.log2Mass != nullptr) {
+    for (Index i = 0; i < axes.size; i += kLanes) {
+      const Lanes x = load(axes.x + i);
+      const Lanes y = load(axes.y + i);
+      store(axes.log2Mass + i, max(from.logit(x, y), wide.logit(x, y)));
+    }
+    for (Index i = 0; i < axes.size; i += kLanes) {
+      store(axes.log2Mass + i, load(axes.log2Mass + i) + log2SumExcess(load(axes.outX + i)));
+    }
+  }
+  for (Index i = 0; i < axes.size; i += kLanes) store(axes.outX + i, fallingLogistic(load(axes.outX + i)));
   for (Index i = 0; i < axes.size; i += kLanes) {
     const Lanes share = load(axes.outX + i);
     const Lanes keep = from.keep + share * moreKeep;
@@ -111,7 +139,7 @@ void blend(std::span<const Term> terms, const Batch& x, Batch& out, Column* log2
                   .outY = out.data() + x.rows(),
                   .log2Mass = log2Mass != nullptr ? log2Mass->data() : nullptr,
                   .size = x.rows()};
-  if (terms.size() > 2 || log2Mass != nullptr) {
+  if (terms.size() != 2) {
     blendMany(terms, axes);
   } else if (terms.front().falloff[0] >= terms.back().falloff[0]) {
     blendPair(terms.front(), terms.back(), axes);

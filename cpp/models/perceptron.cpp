@@ -10,7 +10,7 @@ namespace {
 void activate(float* values, float* slopes, Index size) {
   for (Index i = 0; i < size; i += kLanes) {
     const Lanes x = load(values + i);
-    const Lanes gate = logistic2(x * std::numbers::log2e_v<float>);
+    const Lanes gate = fallingLogistic(x * -std::numbers::log2e_v<float>);
     const Lanes y = x * gate;
     store(values + i, y);
     if (slopes != nullptr) store(slopes + i, gate + y * (1.0F - gate));

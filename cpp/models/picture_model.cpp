@@ -1,7 +1,6 @@
 #include "models/picture_model.h"
 
 #include <algorithm>
-#include <cstring>
 #include <numbers>
 
 #include "models/canvas.h"
@@ -77,6 +76,13 @@ Component componentOf(const Basis& basis, const Coordinates& mean, const double*
           {mean[0], mean[1] + z1, mean[2] + z2, mean[3]}};
 }
 
+// The library's memcmp goes byte by byte under Wasm.
+bool samePicture(const float* first, const float* second) {
+  IntLanes differs{};
+  for (Index i = 0; i < kPictureSize; i += kLanes) differs |= load(first + i) != load(second + i);
+  return (differs[0] | differs[1] | differs[2] | differs[3]) == 0;
+}
+
 void projectOnto(const Basis& basis, const float* x, double* projection) {
   std::array<Lanes, kBasis> sums{};
   const std::array vectors{basis.vectors[0].data(), basis.vectors[1].data(), basis.vectors[2].data(),
@@ -107,7 +113,7 @@ void addCombination(const Basis& basis, const Coordinates& weights, float* out) 
 PictureModel::PictureModel() : Mixture(kPictureSize, 0b1111) {}
 
 void PictureModel::project(const Batch& x) {
-  if (projected_.size() == x.size() && std::memcmp(projected_.data(), x.data(), x.size() * sizeof(float)) == 0) return;
+  if (projected_.size() == x.size() && samePicture(projected_.data(), x.data())) return;
   projected_ = x;
   for (int layout = 0; layout < kLayouts; ++layout) projectOnto(bases()[layout], x.data(), projections_[layout].data());
 }

@@ -33,16 +33,28 @@ float dot(const float* x, const float* y, Index size) {
 // A picture is one long row, and points are a few long columns: each is walked the way it lies in memory.
 Column dotRows(const Batch& x, const Batch& y) {
   if (x.rows() == 1) return Column::Constant(1, dot(x.data(), y.data(), x.size()));
+  if (x.cols() == 2) return x.col(0) * y.col(0) + x.col(1) * y.col(1);
   Column dots = Column::Zero(x.rows());
   for (Index axis = 0; axis < x.cols(); ++axis) dots += x.col(axis) * y.col(axis);
   return dots;
 }
 
-void addScaledRows(Batch& out, const Column& factors, const Batch& x) {
+void addScaledRows(Batch& out, const Batch& base, const Column& factors, const Batch& x) {
   if (x.rows() == 1) {
-    mix(out, 1, out, factors[0], x);
-  } else {
-    for (Index axis = 0; axis < x.cols(); ++axis) out.col(axis) += factors * x.col(axis);
+    mix(out, 1, base, factors[0], x);
+    return;
+  }
+  out.resize(x.rows(), x.cols());
+  const Index rows = x.rows();
+  const float* factor = factors.data();
+  for (Index start = 0; start < x.size(); start += rows) {
+    const float* first = base.data() + start;
+    const float* second = x.data() + start;
+    float* result = out.data() + start;
+    Index i = 0;
+#pragma clang loop unroll_count(4)
+    for (; i + kLanes <= rows; i += kLanes) store(result + i, load(first + i) + load(factor + i) * load(second + i));
+    for (; i < rows; ++i) result[i] = first[i] + factor[i] * second[i];
   }
 }
 

@@ -20,25 +20,24 @@ void mix(Batch& out, float a, const Batch& x, float b, const Batch& y);
 // The dot product of each row of `x` with the same row of `y`.
 Column dotRows(const Batch& x, const Batch& y);
 
-// Adds each row of `x`, times its own factor, to `out`.
-void addScaledRows(Batch& out, const Column& factors, const Batch& x);
+// out = base + each row of `x` times its own factor. `base` may be `out` itself.
+void addScaledRows(Batch& out, const Batch& base, const Column& factors, const Batch& x);
 
 // Multiplies each row by its own factor.
 void scaleRows(Batch& x, const Column& factors);
 
 float dot(const float* x, const float* y, Index size);
 
-// Applies a function of lanes to every number of a column.
-template <class Function>
-Column mapLanes(const Column& x, Function function) {
-  const Index size = x.size();
-  Column result(size);
-  const float* from = x.data();
-  float* to = result.data();
-  Index i = 0;
-  for (; i + kLanes <= size; i += kLanes) store(to + i, function(load(from + i)));
-  for (; i < size; ++i) to[i] = function(splat(from[i]))[0];
-  return result;
+// out = function(inputs…), number by number, for a function of lanes. An input may be `out` itself.
+template <class Array, class Function, class... Others>
+void mapLanes(Array& out, Function function, const Array& first, const Others&... others) {
+  out.resize(first.rows(), first.cols());
+  [function](float* to, Index size, const auto*... from) {
+    Index i = 0;
+    for (; i + kLanes <= size; i += kLanes) store(to + i, function(load(from + i)...));
+#pragma clang loop vectorize(disable)
+    for (; i < size; ++i) to[i] = function(splat(from[i])...)[0];
+  }(out.data(), out.size(), first.data(), others.data()...);
 }
 
 }  // namespace lab

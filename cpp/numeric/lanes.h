@@ -32,22 +32,37 @@ inline Lanes min(Lanes a, Lanes b) { return b < a ? b : a; }
 // Below 2^-60 a weight changes no float32 sum, and stopping there keeps slow subnormals out.
 constexpr float kExponentLimit = 60;
 
+// Splits x, within ±126, into a whole power of two and a rest within ±½.
+struct Exponent {
+  explicit Exponent(Lanes x) : rounded(x + kRounder), rest(x - (rounded - kRounder)) {}
+
+  // The value times 2^round(x).
+  [[nodiscard]] Lanes scaled(Lanes value) const {
+    return std::bit_cast<Lanes>(std::bit_cast<BitLanes>(value) + (std::bit_cast<BitLanes>(rounded) << 23U));
+  }
+
+  static constexpr float kRounder = 12582912;  // 1.5·2²³: adding it leaves round(x) in the low bits
+  Lanes rounded;
+  Lanes rest;
+};
+
 // 2^x for |x| ≤ 126, to a relative 4e-6.
 inline Lanes exp2(Lanes x) {
-  constexpr float kRounder = 12582912;  // 1.5·2²³: adding it leaves round(x) in the low bits
-  const Lanes rounded = x + kRounder;
-  const Lanes f = x - (rounded - kRounder);
+  const Exponent split(x);
+  const Lanes f = split.rest;
   const Lanes square = f * f;
-  const Lanes power = (1.0F + 0.69312419F * f) + square * (0.24024099F + 0.05590648F * f + 0.00958288F * square);
-  return std::bit_cast<Lanes>(std::bit_cast<BitLanes>(power) + (std::bit_cast<BitLanes>(rounded) << 23U));
+  return split.scaled((1.0F + 0.69312419F * f) + square * (0.24024099F + 0.05590648F * f + 0.00958288F * square));
 }
 
 // 2^x for x ≤ 0, as a softmax needs it.
 inline Lanes decay(Lanes x) { return exp2(max(x, splat(-kExponentLimit))); }
 
-// 1 / (1 + 2^-x).
-inline Lanes logistic2(Lanes x) {
-  return 1.0F / (1.0F + exp2(min(max(-x, splat(-kExponentLimit)), splat(kExponentLimit))));
+// 1 / (1 + 2^x). It divides anyway, so 2^rest is the cheap quotient (even + odd)/(even − odd), good to 1e-6.
+inline Lanes fallingLogistic(Lanes x) {
+  const Exponent split(min(splat(kExponentLimit), max(splat(-kExponentLimit), x)));
+  const Lanes even = 1.0F + 0.03993400F * split.rest * split.rest;
+  const Lanes odd = 0.34657120F * split.rest;
+  return (even - odd) / ((even - odd) + split.scaled(even + odd));
 }
 
 // log₂ x for normal x > 0, to 1e-7 or the rounding of the result.
@@ -61,6 +76,15 @@ inline Lanes log2(Lanes x) {
   const Lanes series = 2.88539008F + square * (0.96179669F + square * (0.57707802F + square * 0.41219858F));
   return __builtin_convertvector(exponent, Lanes) + t * series;
 }
+
+// How much log₂(2^a + 2^b) exceeds the larger of a and b, from their gap, to 3e-6.
+inline Lanes log2SumExcess(Lanes gap) {
+  const Lanes t = decay(min(gap, -gap));
+  return t * (1.44255318F +
+              t * (-0.71828192F + t * (0.45827081F + t * (-0.27953814F + t * (0.12345149F - t * 0.02645745F)))));
+}
+
+inline Lanes sqrt(Lanes x) { return __builtin_elementwise_sqrt(x); }
 
 // The size padded to whole lanes.
 constexpr std::ptrdiff_t wholeLanes(std::ptrdiff_t size) { return (size + kLanes - 1) / kLanes * kLanes; }

@@ -4,11 +4,16 @@ import { pathToFileURL } from "node:url";
 import { hostPage, SCRIPT, startHost, watchMemory } from "./server.mjs";
 import { answer, EVERY_WIDGET, expect, expectEveryWidgetToWork, last, live, test } from "./support.mjs";
 
-const blocks = (page, language) => [...readFileSync(page, "utf8").matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map((match) => match[1]);
+const blocks = (page, language) =>
+  [...readFileSync(page, "utf8").matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(
+    (match) => match[1],
+  );
 
 test("a script from another origin, loaded twice", async ({ page, host }) => {
   const other = await startHost();
-  host.pages.set("/host.html", [hostPage(EVERY_WIDGET + `<script src="${other.site}guidance-lab.js"></script>`.repeat(2))]);
+  host.pages.set("/host.html", [
+    hostPage(EVERY_WIDGET + `<script src="${other.site}guidance-lab.js"></script>`.repeat(2)),
+  ]);
   await page.goto(`${host.origin}/host.html`);
   await expectEveryWidgetToWork(page);
   other.close();
@@ -20,7 +25,10 @@ test("file://, with the instructor's own exercise and the docs' examples", async
   writeFileSync(`${folder}/own.yaml`, blocks("docs/exercises.md", "yaml")[0]);
   execFileSync(process.execPath, ["dist/cli.js", "build", "--out", site, "--exercises", folder]);
   const examples = blocks("docs/embedding.md", "html").join("");
-  writeFileSync(`${site}/page.html`, hostPage(`${EVERY_WIDGET}<guidance-exercise name="own"></guidance-exercise><section>${examples}</section>`, "ko"));
+  writeFileSync(
+    `${site}/page.html`,
+    hostPage(`${EVERY_WIDGET}<guidance-exercise name="own"></guidance-exercise><section>${examples}</section>`, "ko"),
+  );
   await page.goto(pathToFileURL(`${site}/page.html`).href);
   await expectEveryWidgetToWork(page);
   await expect(await answer(page.locator("[name=own]"), "own-pixel", "1.8")).toHaveText(/출발점을 다시 보세요/);
@@ -31,7 +39,9 @@ test("file://, with the instructor's own exercise and the docs' examples", async
 
 test("a sandboxed iframe", async ({ page, host }) => {
   host.pages.set("/inner.html", [hostPage(SCRIPT + EVERY_WIDGET)]);
-  host.pages.set("/host.html", [hostPage('<iframe sandbox="allow-scripts" src="inner.html" width="900" height="680"></iframe>')]);
+  host.pages.set("/host.html", [
+    hostPage('<iframe sandbox="allow-scripts" src="inner.html" width="900" height="680"></iframe>'),
+  ]);
   await page.goto(`${host.origin}/host.html`);
   await expectEveryWidgetToWork(page.frameLocator("iframe"));
   await expect(page.frameLocator("iframe").locator("guidance-exercise")).toContainText("does not let the page save");
@@ -45,14 +55,24 @@ test("a strict CSP, where training falls back to the main thread", async ({ page
   expect(problems.splice(0).filter((message) => !/worker/i.test(message))).toEqual([]);
 });
 
-test("where Wasm is banned, missing or without SIMD, a widget says what to change", async ({ page, host, show, problems }) => {
-  host.pages.set("/banned.html", [hostPage(`${SCRIPT}<guidance-line></guidance-line>`), { "content-security-policy": "default-src 'self'" }]);
+test("where Wasm is banned, missing or without SIMD, a widget says what to change", async ({
+  page,
+  host,
+  show,
+  problems,
+}) => {
+  host.pages.set("/banned.html", [
+    hostPage(`${SCRIPT}<guidance-line></guidance-line>`),
+    { "content-security-policy": "default-src 'self'" },
+  ]);
   await page.goto(`${host.origin}/banned.html`);
   await expect(page.getByRole("alert")).toContainText("Add 'wasm-unsafe-eval'");
   expect(problems.splice(0).filter((message) => !/WebAssembly/.test(message))).toEqual([]);
   await show("<script>delete window.WebAssembly</script><guidance-line></guidance-line>");
   await expect(page.getByRole("alert")).toContainText("WebAssembly turned off");
-  await show("<script>WebAssembly.compile = async () => { throw new WebAssembly.CompileError('invalid opcode') }</script><guidance-line></guidance-line>");
+  await show(
+    "<script>WebAssembly.compile = async () => { throw new WebAssembly.CompileError('invalid opcode') }</script><guidance-line></guidance-line>",
+  );
   await expect(page.getByRole("alert")).toContainText("SIMD");
 });
 
@@ -63,7 +83,11 @@ test("hostile CSS stays out, and variables and parts get in", async ({ page, sho
   await show(`${EVERY_WIDGET}<style>${hostile}</style>`);
   await expectEveryWidgetToWork(page);
   const plane = page.locator("guidance-plane");
-  for (const [name, value] of Object.entries({ "font-size": "14px", "letter-spacing": "normal", "border-radius": "0px" })) {
+  for (const [name, value] of Object.entries({
+    "font-size": "14px",
+    "letter-spacing": "normal",
+    "border-radius": "0px",
+  })) {
     await expect(plane.locator(".widget")).toHaveCSS(name, value);
   }
   await expect(plane.locator(".formula .guided")).toHaveCSS("color", "rgb(200, 0, 200)");
@@ -72,7 +96,9 @@ test("hostile CSS stays out, and variables and parts get in", async ({ page, sho
 
 test("a collapsed section opened later, and a property set before the script", async ({ page, host }) => {
   const early = '<script>document.querySelector("guidance-plane").scale = 3</script>';
-  host.pages.set("/host.html", [hostPage(`<details><summary>More</summary>${EVERY_WIDGET}</details>${early}${SCRIPT}`)]);
+  host.pages.set("/host.html", [
+    hostPage(`<details><summary>More</summary>${EVERY_WIDGET}</details>${early}${SCRIPT}`),
+  ]);
   await page.goto(`${host.origin}/host.html`);
   await page.getByText("More").click();
   await expectEveryWidgetToWork(page);
@@ -92,18 +118,22 @@ test("memory stays flat over 500 mounts and 10,000 slider moves", async ({ page,
   await show("<main></main>");
   const session = await context.newCDPSession(page);
   const churn = async (mounts, moves) => {
-    await page.evaluate(async ([mountCount, moveCount]) => {
-      const drawn = (element) => new Promise((resolve) => element.addEventListener("guidance-result", resolve, { once: true }));
-      for (let i = 0; i < mountCount; i++) {
-        const widget = document.createElement(`guidance-${["plane", "picture", "density", "line"][i % 4]}`);
-        document.querySelector("main").replaceChildren(widget);
-        await drawn(widget);
-        // Some of these leave a job half done.
-        for (let move = 0; move < moveCount / mountCount; move++) widget.scale = 2 + move / 10;
-        if (i % 3 === 0) await drawn(widget);
-        widget.remove();
-      }
-    }, [mounts, moves]);
+    await page.evaluate(
+      async ([mountCount, moveCount]) => {
+        const drawn = (element) =>
+          new Promise((resolve) => element.addEventListener("guidance-result", resolve, { once: true }));
+        for (let i = 0; i < mountCount; i++) {
+          const widget = document.createElement(`guidance-${["plane", "picture", "density", "line"][i % 4]}`);
+          document.querySelector("main").replaceChildren(widget);
+          await drawn(widget);
+          // Some of these leave a job half done.
+          for (let move = 0; move < moveCount / mountCount; move++) widget.scale = 2 + move / 10;
+          if (i % 3 === 0) await drawn(widget);
+          widget.remove();
+        }
+      },
+      [mounts, moves],
+    );
     await page.waitForTimeout(600);
     await session.send("HeapProfiler.collectGarbage");
     return { wasm: await page.evaluate(() => wasmMemory()), ...(await session.send("Memory.getDOMCounters")) };
@@ -118,7 +148,10 @@ test("memory stays flat over 500 mounts and 10,000 slider moves", async ({ page,
 test("embed.html takes only its own attributes, and reports height and verdicts", async ({ page, host }) => {
   await page.goto(`${host.site}embed.html?widget=plane&lang=en&onclick=x&style=color:red&prompt=<img src=x>`);
   await expect(page.getByRole("alert")).toContainText("“<img src=x>” is not known");
-  expect(await page.locator("guidance-plane").evaluate((element) => element.getAttributeNames())).toEqual(["prompt", "site"]);
+  expect(await page.locator("guidance-plane").evaluate((element) => element.getAttributeNames())).toEqual([
+    "prompt",
+    "site",
+  ]);
   await page.goto(`${host.site}embed.html?widget=script`);
   await expect(page.getByRole("alert")).toContainText("plane, line");
 
@@ -128,6 +161,8 @@ test("embed.html takes only its own attributes, and reports height and verdicts"
   await page.goto(`${host.origin}/host.html`);
   await answer(page.frameLocator("iframe").locator("guidance-exercise"), "cfg-1", "1.9");
   const messages = () => page.evaluate(() => globalThis.messages);
-  await expect.poll(messages).toContainEqual({ type: "guidance-answer", exercise: "cfg-1", part: "cfg-1", variant: 0, verdict: "incorrect" });
+  await expect
+    .poll(messages)
+    .toContainEqual({ type: "guidance-answer", exercise: "cfg-1", part: "cfg-1", variant: 0, verdict: "incorrect" });
   expect((await messages()).findLast(({ subject }) => subject === "lti.frameResize").height).toBeGreaterThan(250);
 });

@@ -12,7 +12,8 @@ const EXPECTED = { statistics, drawn: true, verdict: "correct" };
 
 async function smoke(scene) {
   const until = async (find) => find() ?? new Promise((resolve) => setTimeout(resolve, 50)).then(() => until(find));
-  const next = (name) => new Promise((resolve) => addEventListener(name, ({ detail }) => resolve(detail), { once: true }));
+  const next = (name) =>
+    new Promise((resolve) => addEventListener(name, ({ detail }) => resolve(detail), { once: true }));
   const plane = Object.assign(document.createElement("guidance-plane"), scene);
   document.body.append(plane);
   const result = await next("guidance-result");
@@ -58,8 +59,12 @@ test("WebKit", async ({ host }) => {
   const command = ["-a", need("WebKitWebDriver")];
   const spare = await startHost();
   spare.close();
-  const driver = spawn(need("xvfb-run"), [...command, `--port=${new URL(spare.origin).port}`], { stdio: "ignore", detached: true });
-  const post = async (path, body) => (await (await fetch(spare.origin + path, { method: "POST", body: JSON.stringify(body) })).json()).value;
+  const driver = spawn(need("xvfb-run"), [...command, `--port=${new URL(spare.origin).port}`], {
+    stdio: "ignore",
+    detached: true,
+  });
+  const post = async (path, body) =>
+    (await (await fetch(spare.origin + path, { method: "POST", body: JSON.stringify(body) })).json()).value;
   try {
     await expect(() => fetch(`${spare.origin}/status`)).toPass();
     const { sessionId } = await post("/session", { capabilities: {} });

@@ -24,12 +24,20 @@ test("it shows its reading, counts only judged answers, and gives help on reques
 test("Enter checks once while an IME is composing", async ({ page, show, context }) => {
   const exercise = await show('<guidance-exercise name="cfg-2"></guidance-exercise>', "ko");
   const ime = await context.newCDPSession(page);
-  const enter = (windowsVirtualKeyCode, key) => ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code: "Enter", windowsVirtualKeyCode });
+  const enter = (windowsVirtualKeyCode, key) =>
+    ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code: "Enter", windowsVirtualKeyCode });
   // macOS sends a second Enter after the syllable is committed; some other systems send none.
-  for (const [count, echoes] of [[1, true], [2, false]]) {
+  for (const [count, echoes] of [
+    [1, true],
+    [2, false],
+  ]) {
     await exercise.getByRole("textbox").first().fill("포지티");
     await ime.send("Input.imeSetComposition", { text: "브", selectionStart: 1, selectionEnd: 1 });
-    await Promise.all([enter(229, "Process"), ime.send("Input.insertText", { text: "브" }), echoes && enter(13, "Enter")]);
+    await Promise.all([
+      enter(229, "Process"),
+      ime.send("Input.insertText", { text: "브" }),
+      echoes && enter(13, "Enter"),
+    ]);
     await page.waitForTimeout(300);
     expect((await stored(page)).map((record) => JSON.parse(record).answer)).toEqual(Array(count).fill("포지티브"));
   }
@@ -42,7 +50,11 @@ test("an order is arranged by touch or keyboard", async ({ show }) => {
   await expect(part.getByRole("textbox")).toHaveValue("B > C > A");
 });
 
-test("two tabs add to each other's progress, and a draft survives that and a change of language", async ({ page, show, context }) => {
+test("two tabs add to each other's progress, and a draft survives that and a change of language", async ({
+  page,
+  show,
+  context,
+}) => {
   const first = await show('<guidance-exercise name="neg-11"></guidance-exercise>');
   const tab = await context.newPage();
   await tab.goto(page.url());

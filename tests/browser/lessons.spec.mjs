@@ -12,7 +12,9 @@ async function expectSoundPage(page) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
   }
 }
 
@@ -40,7 +42,9 @@ for (const width of [360, 1280]) {
         for (const widget of await page.locator("main > [id]:not(h2, guidance-exercise)").all()) await drive(widget);
         for (const phrase of await page.locator("a[data-set]").all()) {
           await phrase.click();
-          await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+          await page.evaluate(
+            () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+          );
           await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
         }
         const parts = (await page.locator(".mark").getAttribute("data-parts")).split(" ");
@@ -85,7 +89,9 @@ test("a reader goes from the start page to problem 12 and has it marked", async 
 
 test("the figures in the prose are the widget's", async ({ page, host }) => {
   await page.goto(`${host.site}en/negative-prompt.html`);
-  const { mean } = await resultOf(page.locator("#versus"), () => page.locator('a[href="#versus"]', { hasText: "8" }).click());
+  const { mean } = await resultOf(page.locator("#versus"), () =>
+    page.locator('a[href="#versus"]', { hasText: "8" }).click(),
+  );
   await expect(page.locator("p", { hasText: "the mean reaches" })).toContainText(mean[1].toFixed(3));
 });
 
@@ -138,7 +144,9 @@ test("the grading page marks a dropped sheet, and its text stays text", async ({
   await expect(page.getByRole("status")).toContainText("머리글 행을 찾지 못했습니다");
   await drop("이름;cfg-1\n<img src=x>;-1,1\n둘째;몰라요");
   await expect(page.getByRole("row", { name: "<img src=x> 1 정답" })).toBeVisible();
-  expect((await downloaded(page, page.getByRole("button", { name: "CSV" }))).toString()).toContain("둘째,0,몰라요,확인 필요");
+  expect((await downloaded(page, page.getByRole("button", { name: "CSV" }))).toString()).toContain(
+    "둘째,0,몰라요,확인 필요",
+  );
   const buffer = await downloaded(page, page.getByRole("button", { name: "xlsx" }));
   await expectSoundPage(page);
   await page.locator("input[type=file]").setInputFiles({ name: "marks.xlsx", mimeType: "application/zip", buffer });

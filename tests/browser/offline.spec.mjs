@@ -20,7 +20,8 @@ test.describe("with a service worker", () => {
     await page.goto(host.site);
     expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(host.site);
 
-    const release = (file, change) => host.pages.set(`/course/lab/${file}`, [change(readFileSync(`dist/site/${file}`, "utf8"))]);
+    const release = (file, change) =>
+      host.pages.set(`/course/lab/${file}`, [change(readFileSync(`dist/site/${file}`, "utf8"))]);
     release("en/negative-prompt.html", (html) => html.replace("<h1>", "<h1>Revised: "));
     release("sw.js", (script) => script.replace(/\b[0-9a-f]{12}\b/g, "next"));
     await page.evaluate(async () => {
@@ -34,6 +35,9 @@ test.describe("with a service worker", () => {
     await page.goto(`${host.site}en/negative-prompt.html`);
     await expect(page.locator("h1")).toContainText("Revised");
     await live(page.locator("#sandbox"));
-    await expect(await answer(page.locator("#neg-12"), "neg-12c-mean", "6.7")).toHaveAttribute("data-verdict", "correct");
+    await expect(await answer(page.locator("#neg-12"), "neg-12c-mean", "6.7")).toHaveAttribute(
+      "data-verdict",
+      "correct",
+    );
   });
 });

@@ -18,7 +18,11 @@ export async function startHost() {
     if (!pages.has(path) && !inSite) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
     if (inSite && !zipped.has(path)) zipped.set(path, gzipSync(readFileSync(file)));
     const [body, headers] = pages.get(path) ?? [];
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "content-encoding": "gzip", ...headers });
+    response.writeHead(200, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "content-encoding": "gzip",
+      ...headers,
+    });
     response.end(body === undefined ? zipped.get(path) : gzipSync(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -17,9 +17,13 @@ export const test = base.extend({
       const problems = [];
       context.on("weberror", (error) => problems.push(error.error().message));
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-      context.on("request", (request) => /^(http:\/\/127\.0\.0\.1|file:|blob:|data:)/.test(request.url()) || problems.push(request.url()));
+      context.on(
+        "request",
+        (request) => /^(http:\/\/127\.0\.0\.1|file:|blob:|data:)/.test(request.url()) || problems.push(request.url()),
+      );
       await context.addInitScript(() => {
-        const keep = (event) => Object.assign(event.composedPath()[0], { last: event.detail, results: (event.target.results ?? 0) + 1 });
+        const keep = (event) =>
+          Object.assign(event.composedPath()[0], { last: event.detail, results: (event.target.results ?? 0) + 1 });
         addEventListener("guidance-result", keep);
         addEventListener("guidance-answer", keep);
       });
@@ -80,7 +84,16 @@ export async function drag(page, handle, dx, dy) {
 }
 
 /** One of each element, small enough to start at once. */
-export const EVERY_WIDGET = `${["plane", "line", "shop", "density", "settings", "picture", 'training steps="60"', 'distill steps="60"']
+export const EVERY_WIDGET = `${[
+  "plane",
+  "line",
+  "shop",
+  "density",
+  "settings",
+  "picture",
+  'training steps="60"',
+  'distill steps="60"',
+]
   .map((opening) => `<guidance-${opening}></guidance-${opening.split(" ")[0]}>`)
   .join("")}<guidance-exercise name="cfg-1"></guidance-exercise>`;
 
@@ -92,5 +105,8 @@ export async function expectEveryWidgetToWork(scope) {
   const training = scope.locator("guidance-training");
   await training.locator("button.main").click();
   await expect.poll(async () => (await last(training)).state, { timeout: 60_000 }).toBe("done");
-  await expect(await answer(scope.locator("guidance-exercise[name=cfg-1]"), "cfg-1", "-1.1")).toHaveAttribute("data-verdict", "correct");
+  await expect(await answer(scope.locator("guidance-exercise[name=cfg-1]"), "cfg-1", "-1.1")).toHaveAttribute(
+    "data-verdict",
+    "correct",
+  );
 }

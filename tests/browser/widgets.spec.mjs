@@ -22,7 +22,11 @@ test("attributes are live in both directions, never rounded, and the last change
   await expect.poll(async () => (await last(plane)).mean[1]).toBeCloseTo(1.88, 2);
 });
 
-test("on a phone the plot and slider share a screen, and a finger on the plot scrolls", async ({ page, show, context }) => {
+test("on a phone the plot and slider share a screen, and a finger on the plot scrolls", async ({
+  page,
+  show,
+  context,
+}) => {
   await page.setViewportSize({ width: 360, height: 560 });
   const plane = await show("<guidance-plane></guidance-plane>");
   await live(plane);
@@ -38,7 +42,7 @@ test("on a phone the plot and slider share a screen, and a finger on the plot sc
 
 test("the probe moves by pointer and keyboard, and play runs to the end", async ({ page, show }) => {
   const plane = await show('<guidance-plane negative="fog" scale="3"></guidance-plane>');
-  await resultOf(plane, () => plane.getByRole("button", { name: "Probe" }).click());
+  await resultOf(plane, () => plane.getByRole("button", { name: "Show arrows", exact: true }).click());
   await plane.locator(".handle").press("ArrowRight");
   await expect(plane).toHaveAttribute("probe", "[-0.55,0.3]");
   await drag(page, plane.locator(".handle"), 100, 0);
@@ -49,8 +53,15 @@ test("the probe moves by pointer and keyboard, and play runs to the end", async 
 });
 
 test("runaway points are reported", async ({ show }) => {
-  const toy = { clusters: [{ mean: [0], std: 1, tags: ["wide"] }, { mean: [0], std: 0.1, tags: ["thin"] }] };
-  const plane = await show(`<guidance-plane toy='${JSON.stringify(toy)}' prompt="wide" negative="thin" scale="30"></guidance-plane>`);
+  const toy = {
+    clusters: [
+      { mean: [0], std: 1, tags: ["wide"] },
+      { mean: [0], std: 0.1, tags: ["thin"] },
+    ],
+  };
+  const plane = await show(
+    `<guidance-plane toy='${JSON.stringify(toy)}' prompt="wide" negative="thin" scale="30"></guidance-plane>`,
+  );
   await expect(plane.locator(".readout")).toContainText("diverged");
 });
 
@@ -95,7 +106,10 @@ test("the pixel, the shop, the bells and the settings show what the lessons clai
   expect(await line.evaluate((element) => element.base < 0 && element.last.result)).toBe(0.5);
 
   const shop = await show("<guidance-shop></guidance-shop>");
-  expect(await resultOf(shop, () => shop.getByRole("slider").fill("3"))).toEqual({ scores: [10, 17, 13], order: ["B", "C", "A"] });
+  expect(await resultOf(shop, () => shop.getByRole("slider").fill("3"))).toEqual({
+    scores: [10, 17, 13],
+    order: ["B", "C", "A"],
+  });
 
   const density = await show('<guidance-density scale="3"></guidance-density>');
   expect((await live(density)).mean[0]).toBeCloseTo(2.5, 2);
@@ -105,13 +119,21 @@ test("the pixel, the shop, the bells and the settings show what the lessons clai
   await expect(density).toContainText("no density");
 
   const settings = await show('<guidance-settings negative="fog"></guidance-settings>');
-  expect(await resultOf(settings, () => settings.getByRole("button", { name: "Flux" }).click())).toMatchObject({ symptom: "burnt" });
-  expect(await resultOf(settings, () => set(settings, { scale: 1 }))).toMatchObject({ symptom: "crisp", callsPerStep: 1, negativeActs: false });
+  expect(await resultOf(settings, () => settings.getByRole("button", { name: "Flux" }).click())).toMatchObject({
+    symptom: "burnt",
+  });
+  expect(await resultOf(settings, () => set(settings, { scale: 1 }))).toMatchObject({
+    symptom: "crisp",
+    callsPerStep: 1,
+    negativeActs: false,
+  });
 });
 
 test("the picture burns, marks its clipped pixels, and takes remedies", async ({ show }) => {
   const picture = await show('<guidance-picture negative="fog"></guidance-picture>');
-  expect((await resultOf(picture, () => picture.getByRole("button", { name: "Scale 7" }).click())).clipped).toBeGreaterThan(0.3);
+  expect(
+    (await resultOf(picture, () => picture.getByRole("button", { name: "Scale 7" }).click())).clipped,
+  ).toBeGreaterThan(0.3);
   const image = () => picture.locator("[part=picture]").evaluate((canvas) => canvas.toDataURL());
   const plain = await image();
   await picture.getByRole("button", { name: "Show clipped" }).click();
@@ -153,7 +175,9 @@ test("the student takes half the calls and ignores the negative", async ({ show 
 });
 
 test("an idle or hidden widget does no work", async ({ page, show }) => {
-  const plane = await show('<guidance-plane></guidance-plane><div style="height:3000px"></div><guidance-picture></guidance-picture>');
+  const plane = await show(
+    '<guidance-plane></guidance-plane><div style="height:3000px"></div><guidance-picture></guidance-picture>',
+  );
   await live(plane);
   await page.waitForTimeout(500);
   const frames = await page.evaluate(async () => {
@@ -166,7 +190,10 @@ test("an idle or hidden widget does no work", async ({ page, show }) => {
   expect([frames, await last(page.locator("guidance-picture"))]).toEqual([0, undefined]);
 });
 
-test("every attribute, however wrong, gives a result or a Korean message, and the widget recovers", async ({ page, show }) => {
+test("every attribute, however wrong, gives a result or a Korean message, and the widget recovers", async ({
+  page,
+  show,
+}) => {
   await show(EVERY_WIDGET, "ko");
   for (const widget of await page.locator("body > :not(script)").all()) {
     const faults = await widget.evaluate(async (element) => {
@@ -181,7 +208,9 @@ test("every attribute, however wrong, gives a result or a Korean message, and th
           element.setAttribute(name, value);
           await frame();
           const text = element.shadowRoot.querySelector(".body").innerText;
-          const unclear = problem() ? !/^[\w., ]+: .*[가-힣]/.test(problem()) : /undefined|Infinity/.test(text) || (value !== "NaN" && /NaN/.test(text));
+          const unclear = problem()
+            ? !/^[\w., ]+: .*[가-힣]/.test(problem())
+            : /undefined|Infinity/.test(text) || (value !== "NaN" && /NaN/.test(text));
           if (unclear) found.push(`${element.localName} ${name}="${value}": ${problem()}`);
         }
         element.write({ [name]: usual });

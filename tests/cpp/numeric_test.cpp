@@ -7,6 +7,8 @@ TEST(Lanes, Exp2AndLog2MatchTheLibrary) {
   for (int i = -6000; i <= 6000; ++i) {
     const float x = static_cast<float>(i) * 0.00999F;
     EXPECT_NEAR(exp2(splat(x))[0] / std::exp2(x), 1, 4e-6) << x;
+    EXPECT_NEAR(fallingLogistic(splat(x))[0] * (1 + std::exp2(x)), 1, 2e-6) << x;
+    EXPECT_NEAR(log2SumExcess(splat(x))[0], std::log2(1 + std::exp2(-std::abs(x))), 5e-6) << x;
     EXPECT_NEAR(log2(splat(std::exp2(x)))[0], x, 1e-6 + 2e-7 * std::abs(x)) << x;
   }
   EXPECT_EQ(exp2(splat(0))[0], 1);
@@ -14,8 +16,8 @@ TEST(Lanes, Exp2AndLog2MatchTheLibrary) {
 
 TEST(Lanes, SoftmaxHelpersSurviveInfiniteLogits) {
   EXPECT_LT(decay(splat(-INFINITY))[0], 1e-17);
-  EXPECT_EQ(logistic2(splat(INFINITY))[0], 1);
-  EXPECT_LT(logistic2(splat(-INFINITY))[0], 1e-17);
+  EXPECT_EQ(fallingLogistic(splat(-INFINITY))[0], 1);
+  EXPECT_LT(fallingLogistic(splat(INFINITY))[0], 1e-17);
 }
 
 TEST(Elementary, MatchesTheLibrary) {
@@ -43,7 +45,7 @@ TEST(Batch, RowHelpersAgreeForWideAndTallBatches) {
     const Column dots = dotRows(x, y);
     EXPECT_TRUE(dots.isApprox((x * y).rowwise().sum(), 1e-5F));
     Batch sum = y;
-    addScaledRows(sum, dots, x);
+    addScaledRows(sum, sum, dots, x);
     EXPECT_TRUE(sum.isApprox(y + x.colwise() * dots));
     scaleRows(sum = x, dots);
     EXPECT_TRUE(sum.isApprox(x.colwise() * dots));

@@ -58,6 +58,27 @@ TEST(Picture, TheDenoiserIsTheMixturesExactOne) {
   }
 }
 
+TEST(Picture, ThresholdingFindsTheQuantileOfASortedPicture) {
+  Random random(11);
+  PictureModel model;
+  const Batch x = drawScenes(0)[0] + randomBatch(random, 1, kPictureSize, 60);
+  for (const float scale : {1.0F, 3.0F, 12.0F}) {
+    Guidance guidance = guidanceFor(castleToy(), "castle", "fog", scale);
+    const Batch burnt = probe(model, guidance, x, 60).guided;
+    Column sorted = burnt.abs().transpose();
+    std::sort(sorted.begin(), sorted.end());
+    for (const double quantile : {0.0, 0.5, 0.9, 0.995, 1.0}) {
+      const double place = quantile * (kPictureSize - 1);
+      const float level =
+          std::max(1.0F, std::lerp(sorted[static_cast<Index>(place)], sorted[static_cast<Index>(std::ceil(place))],
+                                   static_cast<float>(place - std::floor(place))));
+      guidance.threshold = Threshold{quantile};
+      EXPECT_TRUE(probe(model, guidance, x, 60).guided.isApprox((burnt / level).max(-1).min(1)))
+          << scale << " " << quantile;
+    }
+  }
+}
+
 TEST(Picture, DevelopingClipsAndCounts) {
   const Image image = develop(std::vector<float>{-1, 0, 1, 1.5F, -3, 0.5F});
   EXPECT_EQ(image.pixels, (std::vector<std::uint8_t>{0, 128, 255, 255, 255, 0, 191, 255}));

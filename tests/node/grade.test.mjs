@@ -51,7 +51,8 @@ test("a sheet reads the same however it was saved", async () => {
       ROWS[2].with(2, 1.9),
     ]).toBuffer(),
   };
-  for (const [name, content] of Object.entries(forms)) assert.deepEqual((await mark(content).catch(String)).lines, EXPECTED, name);
+  for (const [name, content] of Object.entries(forms))
+    assert.deepEqual((await mark(content).catch(String)).lines, EXPECTED, name);
 });
 
 test("fractions that Excel turned into dates are reported, not marked", async () => {
@@ -81,7 +82,9 @@ test("what cannot be read for certain is refused with its cause", async () => {
   const workbook = unzipSync(await writeExcelFile(ROWS).toBuffer());
   const sheetPath = Object.keys(workbook).find((path) => /worksheets\/sheet1.xml$/.test(path));
   const withFarCell = (cell) => {
-    const sheet = Buffer.from(workbook[sheetPath]).toString().replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`);
+    const sheet = Buffer.from(workbook[sheetPath])
+      .toString()
+      .replace("</sheetData>", `<row r="1048576">${cell}</row></sheetData>`);
     return zipSync({ ...workbook, [sheetPath]: strToU8(sheet) });
   };
   assert.deepEqual((await mark(withFarCell('<c r="XFD1048576" s="0"/>'))).lines, EXPECTED);

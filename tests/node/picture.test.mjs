@@ -25,7 +25,7 @@ test("every remedy cools a picture burnt against fog", () => {
   const burnt = { negative: "fog", scale: 7 };
   const plain = clipped(burnt);
   assert.ok(plain > 0.3);
-  for (const remedy of [{ rescale: 0.7 }, { interval: [1, 40] }, { apg: { eta: 0, norm: 15, momentum: -0.5 } }]) {
+  for (const remedy of [{ rescale: 0.7 }, { interval: [1, 20] }, { apg: { eta: 0, norm: 15, momentum: -0.5 } }]) {
     assert.ok(clipped({ ...burnt, ...remedy }) < 0.8 * plain, JSON.stringify(remedy));
   }
   assert.ok(clipped({ ...burnt, threshold: 0.995 }) < 0.01);

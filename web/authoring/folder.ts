@@ -53,6 +53,9 @@ function readExercise(path: string, examiner: Examiner, others: readonly Exercis
       taken.add(id);
     }
     verify(exercise, examiner);
+    for (const part of exercise.parts) {
+      if (part.simulation) part.simulation.original = examiner.variant(exercise, 0).simulate(part);
+    }
     return exercise;
   } catch (error) {
     throw failure(error instanceof LabError ? offsetOf(document, error.field) : 0, (error as Error).message);

@@ -2,7 +2,7 @@
 import type { Examiner } from "../engine/checker";
 import { type Exercise, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "../engine/exercise";
 import { LabError } from "../engine/fault";
-import type { Variant } from "../engine/variant";
+import { expressionsIn, type Variant } from "../engine/variant";
 import { LANGUAGES } from "../text/language";
 
 const VARIANTS_TRIED = 20;
@@ -47,8 +47,7 @@ function verifyExpressions(exercise: Exercise, examiner: Examiner): void {
     if (part.simulation?.reach) readable(`${field}.reach`, part.simulation.reach);
     for (const { name, value } of part.symbols) if (value) readable(`${field}.symbols.${name}.value`, value);
     for (const [name, data] of Object.entries({ scene: part.simulation?.scene, load: part.load })) {
-      for (const [, inside = ""] of JSON.stringify(data ?? 0).matchAll(/"\{([^{}"]+)\}"/g))
-        readable(`${field}.${name}`, inside);
+      for (const inside of expressionsIn(data)) readable(`${field}.${name}`, inside);
     }
     for (const expression of part.key) own(`${field}.key`, expression);
     for (const [i, slip] of part.slips.entries()) {

@@ -21,6 +21,8 @@ export interface Simulation {
   measure: string;
   /** If given, the key is the least scale at which the measure reaches this. */
   reach?: string | undefined;
+  /** Variant 0's figures, which the engine works out when the exercise is compiled. */
+  original?: readonly [course: number, converged: number];
 }
 
 export interface Part {

@@ -1,3 +1,4 @@
+import type { Simulation } from "./exercise";
 import { LabError } from "./fault";
 import type { SamplerEngine, Statistics } from "./sampler";
 import type { Scene } from "./scene";
@@ -15,41 +16,40 @@ export function measured(statistics: Statistics, measure: string): number {
   return value;
 }
 
-/** Computes the keys that come from a scene, each scene once. */
+export type Figures = readonly [course: number, converged: number];
+
+interface Setting {
+  scene: Scene;
+  reach: number | undefined;
+}
+
+/** Computes the keys that come from a scene, each once. */
 export class Simulator {
-  readonly #statistics = new Map<string, Statistics>();
-  readonly #scales = new Map<string, number>();
+  readonly #known = new WeakMap<Simulation, Map<string, Figures>>();
 
   constructor(private readonly sampler: SamplerEngine) {}
 
-  /** The figure under the course sampler and under the converged one, unless the scene names its own. */
-  measure(scene: Scene, measure: string, reach: number | undefined): [course: number, converged: number] {
-    const under = (sampler: "course" | "converged") =>
-      reach === undefined
-        ? measured(this.#sample({ sampler, ...scene }), measure)
-        : this.#search({ sampler, count: SEARCH_COUNT, ...scene }, measure, reach);
-    return [under("course"), under("converged")];
+  /** Under both named samplers, unless the scene names its own. `numbers` tells one variant's setting from another's. */
+  figures(simulation: Simulation, numbers: string, setting: () => Setting): Figures {
+    const known = this.#known.get(simulation) ?? new Map<string, Figures>();
+    let figures = known.get(numbers);
+    if (!figures) {
+      const { scene, reach } = setting();
+      const under = (sampler: "course" | "converged") =>
+        this.#figure({ scene: { sampler, ...scene }, reach }, simulation.measure);
+      figures = [under("course"), under("converged")];
+      this.#known.set(simulation, known.set(numbers, figures));
+    }
+    return figures;
   }
 
-  #sample(scene: Scene): Statistics {
-    return remembered(this.#statistics, scene, () => {
-      const { points: _, ...statistics } = this.sampler.sample(scene);
-      return statistics;
-    });
+  #figure({ scene, reach }: Setting, measure: string): number {
+    if (reach === undefined) return measured(this.sampler.sample(scene), measure);
+    // One point is enough to refuse a bad scene or measure.
+    measured(this.sampler.sample({ ...scene, count: 1 }), measure);
+    return this.sampler.leastScale(
+      { count: SEARCH_COUNT, ...scene },
+      { cluster: Number(measure.split(".")[1]), share: reach },
+    );
   }
-
-  #search(scene: Scene, measure: string, share: number): number {
-    return remembered(this.#scales, [scene, measure, share], () => {
-      // One point is enough to refuse a bad scene or measure.
-      measured(this.sampler.sample({ ...scene, count: 1 }), measure);
-      return this.sampler.leastScale(scene, { cluster: Number(measure.split(".")[1]), share });
-    });
-  }
-}
-
-function remembered<Value>(known: Map<string, Value>, subject: unknown, compute: () => Value): Value {
-  const key = JSON.stringify(subject);
-  const value = known.get(key) ?? compute();
-  known.set(key, value);
-  return value;
 }

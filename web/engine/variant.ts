@@ -2,11 +2,20 @@ import { verdicts as en } from "../text/en/verdicts";
 import { verdicts as ko } from "../text/ko/verdicts";
 import type { Language } from "../text/language";
 import { fixed, percent, short, tidy } from "../text/numbers";
-import { ANSWER_LIMITS, type Exercise, HIGHEST_VARIANT, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "./exercise";
+import {
+  ANSWER_LIMITS,
+  type Exercise,
+  HIGHEST_VARIANT,
+  PART_TYPES,
+  type Part,
+  PLACEHOLDER,
+  type Prose,
+  type Simulation,
+} from "./exercise";
 import { LabError } from "./fault";
 import type { Handle } from "./module";
 import { isRecord } from "./schema";
-import type { Simulator } from "./simulator";
+import type { Figures, Simulator } from "./simulator";
 import { type Marking, REASONS, type Reason, verdictOf } from "./verdict";
 
 export interface Marker extends Handle {
@@ -26,7 +35,6 @@ export interface Marker extends Handle {
 export class Variant {
   readonly #marker: Marker;
   readonly #simulator: Simulator;
-  readonly #simulated = new Map<Part, readonly [number, number]>();
 
   constructor(
     readonly exercise: Exercise,
@@ -47,8 +55,10 @@ export class Variant {
 
   /** The first later variant with other numbers, or else simply the next. */
   next(): Variant {
-    const numbers = (variant: Variant) => this.exercise.parameters.map(({ name }) => variant.marker.evaluate(name)).join();
-    const later = (ahead: number) => new Variant(this.exercise, (this.number + ahead) % (HIGHEST_VARIANT + 1), this.#marker, this.#simulator);
+    const numbers = (variant: Variant) =>
+      this.exercise.parameters.map(({ name }) => variant.marker.evaluate(name)).join();
+    const later = (ahead: number) =>
+      new Variant(this.exercise, (this.number + ahead) % (HIGHEST_VARIANT + 1), this.#marker, this.#simulator);
     const own = numbers(this);
     return later([1, 2, 3, 4, 5, 6, 7, 8].find((ahead) => numbers(later(ahead)) !== own) ?? 1);
   }
@@ -58,7 +68,7 @@ export class Variant {
     if (Array.isArray(data)) return data.map((item) => this.filled(item)) as Data;
     if (isRecord(data))
       return Object.fromEntries(Object.entries(data).map(([name, item]) => [name, this.filled(item)])) as Data;
-    const expression = typeof data === "string" && /^\{([^{}"]+)\}$/.exec(data)?.[1];
+    const [expression] = expressionsIn(data);
     return (expression ? tidy(this.marker.evaluate(expression)) : data) as Data;
   }
 
@@ -81,7 +91,7 @@ export class Variant {
       const value = tidy(this.marker.evaluate(part.key.join()));
       return part.share ? `${short(100 * value)}%` : short(value);
     }
-    const [value] = this.#simulate(part);
+    const [value] = this.simulate(part);
     return part.share
       ? percent(value)
       : Number.isInteger(value)
@@ -93,7 +103,7 @@ export class Variant {
     // Cut first, so that a huge answer is refused without being copied. Decomposed Hangul is three times as long.
     const typed =
       answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
-    const [course, converged] = this.#simulate(part);
+    const [course, converged] = this.simulate(part);
     const [code, index, quote, pattern, ...values] = this.marker.check(
       this.exercise.parts.indexOf(part),
       typed,
@@ -129,15 +139,26 @@ export class Variant {
       .join(numbered ? " " : ", ");
   }
 
-  #simulate(part: Part): readonly [number, number] {
-    const { simulation } = part;
+  /** A simulated key under the course sampler and the converged one. */
+  simulate({ simulation }: Part): Figures {
     if (!simulation) return [0, 0];
-    let values = this.#simulated.get(part);
-    if (!values) {
-      const reach = simulation.reach === undefined ? undefined : this.marker.evaluate(simulation.reach);
-      values = this.#simulator.measure(this.filled(simulation.scene), simulation.measure, reach);
-      this.#simulated.set(part, values);
-    }
-    return values;
+    if (this.number === 0 && simulation.original) return simulation.original;
+    const numbers = expressionsOf(simulation)
+      .map((expression) => this.marker.evaluate(expression))
+      .join();
+    return this.#simulator.figures(simulation, numbers, () => ({
+      scene: this.filled(simulation.scene),
+      reach: simulation.reach === undefined ? undefined : this.marker.evaluate(simulation.reach),
+    }));
   }
+}
+
+/** Every expression in data, where a string that is wholly "{an expression}" stands for its value. */
+export function expressionsIn(data: unknown): string[] {
+  if (typeof data === "string") return /^\{([^{}"]+)\}$/.exec(data)?.slice(1) ?? [];
+  return typeof data === "object" && data !== null ? Object.values(data).flatMap(expressionsIn) : [];
+}
+
+function expressionsOf({ scene, reach }: Simulation): string[] {
+  return reach === undefined ? expressionsIn(scene) : [...expressionsIn(scene), reach];
 }

@@ -10,7 +10,11 @@ const DETECTION = {
 
 export function decode(bytes: Uint8Array): string {
   const encoding = chardet.detect(bytes, { ...DETECTION, maxBytes: bytes.length + 1 }).encoding ?? "cp949";
-  const text = iconv.decode(bytes, encoding.replace("-SIG", ""));
+  // The detector's two names that stand for a byte order mark are not iconv's.
+  const text = iconv.decode(
+    bytes,
+    encoding === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : encoding.replace("-SIG", ""),
+  );
   if (!/utf/i.test(encoding) && text.includes("\ufffd")) throw new LabError("encoding", "encoding");
   return text;
 }

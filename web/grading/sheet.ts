@@ -31,7 +31,8 @@ export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<s
   const isFilled = (cell: string) => cell.trim() !== "";
   const length = rows.findLastIndex((row) => row.some(isFilled)) - header.row;
   if (
-    length > SHEET_LIMITS.rows || length * headings.length > SHEET_LIMITS.cells ||
+    length > SHEET_LIMITS.rows ||
+    length * headings.length > SHEET_LIMITS.cells ||
     headings.length > SHEET_LIMITS.columns
   ) {
     throw new Error(text.tooMany(SHEET_LIMITS));

@@ -2,7 +2,13 @@ import type { grading } from "../text/en/grading";
 
 export type Text = typeof grading;
 
-export const SHEET_LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 50_000, columns: 500, cells: 3_000_000 } as const;
+export const SHEET_LIMITS = {
+  megabytes: 20,
+  unpackedMegabytes: 100,
+  rows: 50_000,
+  columns: 500,
+  cells: 3_000_000,
+} as const;
 
 export interface Answer {
   part: string;

@@ -23,11 +23,18 @@ function cellText(cell: unknown): string {
 function isTooWide(sheet: Uint8Array): boolean {
   const xml = strFromU8(sheet);
   let [rows, columns] = [/[<:]row\s[^<>]{0,200}?\br=["']\d{8}/.test(xml) ? Infinity : 0, 0];
-  for (const [, letters = "", row] of xml.matchAll(/[<:]c\s[^<>]{0,200}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,200}(?<!\/)>/g)) {
+  for (const [, letters = "", row] of xml.matchAll(
+    /[<:]c\s[^<>]{0,200}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,200}(?<!\/)>/g,
+  )) {
     rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
+    );
   }
-  return rows > SHEET_LIMITS.rows + HEADER_DEPTH || columns > SHEET_LIMITS.columns || rows * columns > SHEET_LIMITS.cells;
+  return (
+    rows > SHEET_LIMITS.rows + HEADER_DEPTH || columns > SHEET_LIMITS.columns || rows * columns > SHEET_LIMITS.cells
+  );
 }
 
 export async function workbookTables(bytes: Uint8Array, text: Text): Promise<Table[]> {
@@ -56,7 +63,10 @@ export function textTable(content: string, hasHeader: (rows: string[][]) => bool
   const parse = (delimiter: string, preview: number) =>
     Papa.parse<string[]>(lines, { delimiter, newline: "\n", preview });
   const delimiter = [",", "\t", ";", "|"].find((candidate) => hasHeader(parse(candidate, HEADER_DEPTH).data));
-  const { data, errors, meta } = parse(delimiter ?? ",", delimiter ? SHEET_LIMITS.rows + HEADER_DEPTH + 2 : HEADER_DEPTH);
+  const { data, errors, meta } = parse(
+    delimiter ?? ",",
+    delimiter ? SHEET_LIMITS.rows + HEADER_DEPTH + 2 : HEADER_DEPTH,
+  );
   // Excel pads a sheet with empty rows, which may be left unread; anything else may not.
   if (delimiter && /[^\s,;|]/.test(lines.slice(meta.cursor))) throw new Error(text.tooMany(SHEET_LIMITS));
   const broken = errors.find(({ type }) => type === "Quotes");

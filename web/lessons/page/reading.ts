@@ -14,10 +14,13 @@ function applyPhrase(event: Event): void {
     if (name.startsWith("-")) figure.removeAttribute(name.slice(1));
     else figure.setAttribute(name, value);
   }
+  // A phrase about a trained network shows nothing until there is one.
+  (figure as { start?: () => void }).start?.();
   // A figure's plot is at its top, so it is the top that must be in view.
   const { top } = figure.getBoundingClientRect();
   const behavior = prefersStillness() ? "instant" : "smooth";
-  if (top < 0 || top > innerHeight - 200) figure.scrollIntoView({ behavior, block: "start" });
+  if (top < (document.querySelector("header")?.offsetHeight ?? 0) || top > innerHeight - 200)
+    figure.scrollIntoView({ behavior, block: "start" });
 }
 
 /** The last heading or figure that has reached the top part of the screen. */

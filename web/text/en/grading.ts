@@ -1,6 +1,7 @@
 export const grading = {
   tooLarge: (megabytes: number) => `the file is larger than the limit of ${megabytes} MB`,
-  tooMany: ({ rows, columns, cells }: Record<"rows" | "columns" | "cells", number>) => `a sheet can have at most ${rows} rows, ${columns} columns and ${cells} cells`,
+  tooMany: ({ rows, columns, cells }: Record<"rows" | "columns" | "cells", number>) =>
+    `a sheet can have at most ${rows} rows, ${columns} columns and ${cells} cells`,
   unreadable: (cause: string) => `the file cannot be read as CSV, TSV or xlsx (${cause})`,
   oldExcel: "this is an old .xls file or has a password; save it as .xlsx or CSV",
   noHeader: (parts: string) =>

@@ -6,6 +6,7 @@ export const picture = {
   clipped: "Clipped",
   overlay: "Show clipped pixels",
   reroll: "New noise",
+  noise: "Noise",
   guess: "best guess",
   remedy: "Remedies",
   remedies: { interval: "Interval", apg: "APG", rescale: "Rescale", threshold: "Threshold" },

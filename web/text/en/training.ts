@@ -12,6 +12,7 @@ export const training = {
   exact: "Exact denoiser",
   network: "Trained network",
   untrained: "Untrained network",
+  notYet: " (untrained)",
   teacher: "Teacher",
   student: "Student",
   cost: (calls: number, milliseconds: string) => `${calls} calls · ${milliseconds} ms`,

@@ -6,7 +6,7 @@ export const exercise: typeof en = {
   sign: "음수 부호 넣기 또는 빼기",
   readAs: (reading) => `이렇게 읽었습니다: ${reading}`,
   notCounted: "시도 횟수에는 넣지 않았습니다.",
-  attempts: (count) => `${count}번째 시도`,
+  attempts: (count) => `시도 ${count}회`,
   solved: (done, parts) => `${done}/${parts} 해결`,
   variant: (number) => `변형 ${number}`,
   add: (item) => `다음 자리에 ${item} 놓기`,

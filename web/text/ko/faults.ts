@@ -1,5 +1,7 @@
 import type { FaultCode, Wording } from "../en/faults";
 
+const koreanFirst = (words: string) => words.split(", ").sort(new Intl.Collator("ko").compare).join(", ");
+
 export const faults: Record<FaultCode, Wording> = {
   unknownField: (_, want) => `없는 항목입니다. 쓸 수 있는 항목: ${want}`,
   missing: () => "꼭 있어야 하는 항목입니다",
@@ -15,7 +17,7 @@ export const faults: Record<FaultCode, Wording> = {
   dimension: (_, want) => `점마다 축의 개수(${want})만큼 수가 있어야 합니다`,
   falling: () => "잡음 수준은 갈수록 낮아져야 합니다",
   conflict: (_, want) => `${want} 항목과 함께 쓸 수 없습니다`,
-  unknownWord: (got, want) => `모르는 낱말입니다: “${got}”. 쓸 수 있는 낱말: ${want || "(없음)"}`,
+  unknownWord: (got, want) => `모르는 낱말입니다: “${got}”. 쓸 수 있는 낱말: ${koreanFirst(want) || "(없음)"}`,
   selectsNothing: (got) => `“${got}”에 모두 해당하는 무리가 없습니다. 쉼표는 ‘둘 다’라는 뜻입니다`,
   partWeight: (got) => `“${got}”의 가중치는 −100에서 100 사이여야 합니다`,
   tooManyParts: () => "AND로는 16개까지만 이을 수 있습니다",

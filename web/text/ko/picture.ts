@@ -8,6 +8,7 @@ export const picture: typeof en = {
   clipped: "잘린 값",
   overlay: "잘린 픽셀 보기",
   reroll: "다른 잡음",
+  noise: "잡음",
   guess: "지금의 예측",
   remedy: "처방",
   remedies: { interval: "구간 제한", apg: "APG", rescale: "리스케일", threshold: "임계값" },

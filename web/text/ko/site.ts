@@ -7,7 +7,7 @@ export const site: typeof en = {
   lesson: (number) => `${number}강`,
   blurbs: {
     cfg: "식 하나, 그림이 타는 까닭, 그리고 증류가 바꾸는 것.",
-    "negative-prompt": "1에서는 왜 듣지 않고 올리면 왜 지나치는지, 그리고 Perp-Neg와 AND.",
+    "negative-prompt": "1에서는 왜 효과가 없고 올리면 왜 지나치는지, 그리고 Perp-Neg와 AND.",
   },
   previous: "이전",
   next: "다음",

@@ -14,6 +14,7 @@ export const training: typeof en = {
   exact: "정확한 디노이저",
   network: "학습한 신경망",
   untrained: "학습 전의 신경망",
+  notYet: " (학습 전)",
   teacher: "선생",
   student: "학생",
   cost: (calls, milliseconds) => `호출 ${calls}번 · ${milliseconds} ms`,

@@ -30,7 +30,15 @@ export function formula(
     ")",
   ]);
   const push =
-    perpNeg === undefined ? [] : [` − ${operand(perpNeg)} × (`, term(negative, "negative"), " − ", empty(), ")⊥"];
+    perpNeg === undefined
+      ? []
+      : [
+          ` −\u00a0${perpNeg === 1 ? "" : `${operand(perpNeg)}\u00a0×\u00a0`}(`,
+          term(negative, "negative"),
+          " − ",
+          empty(),
+          ")⊥",
+        ];
   const bracketed = prompt.length > 1 || push.length > 0;
   return [
     h("b", "guided", text.result),

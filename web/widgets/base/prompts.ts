@@ -52,7 +52,7 @@ export function promptField(
   });
   return h(
     "div",
-    "field",
+    { class: "field", "data-field": role },
     h("b", role === "prompt" ? "positive" : "negative", label),
     typed && ui.box(label, visible, { placeholder: text.none }),
     chips,

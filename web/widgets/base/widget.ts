@@ -1,4 +1,4 @@
-import { explain } from "../../engine/fault";
+import { explain, LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
 import { common as en } from "../../text/en/common";
@@ -240,11 +240,14 @@ export abstract class Widget<Engine> extends ElementBase {
       yield* this.update(this.#engine as Engine) ?? [];
       this.#showProblem("");
     } catch (error) {
-      this.#showProblem(explain(error, this.language));
+      this.#showProblem(explain(error, this.language), error instanceof LabError ? error.field : "");
     }
   }
 
-  #showProblem(message: string): void {
+  /** Under the control for the field, where there is one. */
+  #showProblem(message: string, field = ""): void {
+    const anchor = this.#body.querySelector(`[data-field="${CSS.escape(field)}"]`) ?? this.#body;
+    if (anchor.nextSibling !== this.#problem) anchor.after(this.#problem);
     setText(this.#problem, message);
     this.#frame.classList.toggle("failed", message !== "");
   }

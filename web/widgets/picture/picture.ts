@@ -19,7 +19,7 @@ const CONTROLS = ["strip", "scale", "play", "histogram", "overlay", "seed", "pro
 const EXAMPLES = { prompt: ["castle", "forest", "castle, clear"], negative: ["", "fog", "clear", "castle"] };
 
 /** What each remedy's button switches on. */
-const REMEDIES = { interval: [1, 40], apg: { eta: 0, norm: 15, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 };
+const REMEDIES = { interval: [1, 20], apg: { eta: 0, norm: 15, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 };
 
 const viewSchema = v.object({
   controls: list(option(CONTROLS), 0, 100),
@@ -142,7 +142,10 @@ export class PictureWidget extends Widget<SamplerEngine> {
     showPicture(this.#canvas, picture, overlay && !guess ? picture.beyond : undefined);
     if (guess) showPicture(this.#guess, guess, overlay ? guess.beyond : undefined);
     this.#inset.hidden = !guess;
-    setText(this.#clipped, guess ? `σ = ${short(result.sigma, 3)}` : `${this.#text.clipped} ${percent(clipped)}`);
+    setText(
+      this.#clipped,
+      guess ? `${this.#text.noise} ${short(result.sigma, 3)}` : `${this.#text.clipped} ${percent(clipped)}`,
+    );
     this.#canvas.ariaLabel = this.#text.alt(short(scene.scale ?? 1), percent(clipped));
     this.ui.sync();
     this.publish({ clipped, calls: picture.calls }, this.#canvas.ariaLabel);

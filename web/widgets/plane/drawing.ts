@@ -4,13 +4,17 @@ import { drawCloud } from "../../plot/cloud";
 import { type Bounds, Frame, type Point } from "../../plot/frame";
 import { around, Labels } from "../../plot/labels";
 import type { Surface } from "../../plot/surface";
-import { percent } from "../../text/numbers";
+import { percent, short } from "../../text/numbers";
 import type { Naming } from "./naming";
 
 export const TRAILS = 10;
 /** Narrower plots, as in a comparison on a phone, keep only their ticks and rings. */
 const ROOMY = 230;
 const RING_STDS = 1.5;
+
+function wholeOnly(value: number): string {
+  return Number.isInteger(value) ? short(value) : "";
+}
 
 function drawBox(surface: Surface, frame: Frame, dimension: number): void {
   const reach = dimension === 2 ? 1 : 1e3;
@@ -60,9 +64,15 @@ function drawProbe(surface: Surface, frame: Frame, result: Watched, at: Point, n
   surface.arrow(from, negative, slot, { dash: [5, 5] });
   surface.arrow(from, positive, "positive");
   surface.arrow(from, guided, "guided", { width: 3.5 });
-  labels.add([common.guided], around(guided), "guided", { bold: true });
-  labels.add([common.positive], around(positive), "positive", { bold: true });
-  labels.add([common[slot]], around(negative), slot, { bold: true });
+  for (const [tip, role] of [
+    [guided, "guided"],
+    [positive, "positive"],
+    [negative, slot],
+  ] as const) {
+    // Past the tip first, where a label hides no arrow.
+    const beyond: Point = [tip[0] + (tip[0] < from[0] ? -16 : 16), tip[1] + (tip[1] < from[1] ? -13 : 14)];
+    labels.add([common[role]], [beyond, ...around(tip)], role, { bold: true });
+  }
 }
 
 function nameClusters(
@@ -102,13 +112,13 @@ export function drawPlane(
   const { sample, shrink } = result;
   const dimension = sample.mean.length;
   const roomy = surface.width >= ROOMY;
-  const frame = new Frame(bounds, surface, { left: roomy ? 48 : 20, right: 4, top: 6, bottom: roomy ? 35 : 18 });
+  const frame = new Frame(bounds, surface, { left: roomy ? 48 : 22, right: 4, top: 6, bottom: roomy ? 35 : 18 });
   const title = (own: string, plain: string) => (roomy ? { title: naming.isCastle ? own : plain } : {});
 
   drawBox(surface, frame, dimension);
   drawAxes(surface, frame, {
     x: title(naming.text.axisX, "x₁"),
-    ...(dimension === 2 && { y: title(naming.text.axisY, "x₂") }),
+    ...(dimension === 2 && { y: { ...title(naming.text.axisY, "x₂"), ...(!roomy && { format: wholeOnly }) } }),
   });
   surface.within(frame, () => {
     const labels = new Labels(surface, frame);

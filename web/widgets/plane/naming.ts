@@ -1,4 +1,4 @@
-import type { Cluster } from "../../engine/scene";
+import { CASTLE, type Cluster } from "../../engine/scene";
 import { common as commonEn } from "../../text/en/common";
 import { plane as en } from "../../text/en/plane";
 import { common as commonKo } from "../../text/ko/common";
@@ -32,7 +32,10 @@ export class Naming {
   readonly prompt = (words: string): string => words.replace(/\p{L}+/gu, (word) => this.#word(word));
 
   cluster({ tags = [] }: Cluster, index: number): string {
-    if (this.isCastle) return this.text.castleClusters[index] ?? "";
+    const castle = CASTLE.clusters.findIndex(
+      (each) => each.tags.length === tags.length && each.tags.every((tag) => tags.includes(tag)),
+    );
+    if (castle >= 0) return this.text.castleClusters[castle] ?? "";
     const own = new Set(tags.map(this.prompt));
     return [...own].slice(0, 3).join(", ") || this.text.cluster(index + 1);
   }

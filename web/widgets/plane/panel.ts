@@ -1,5 +1,6 @@
 import type { Watched } from "../../engine/sampler";
 import { fixed, percent, short } from "../../text/numbers";
+import type { Controls } from "../base/controls";
 import { fill, h } from "../base/dom";
 import type { Naming } from "./naming";
 
@@ -33,6 +34,7 @@ export class Panel {
     };
     fill(
       this.readout,
+      taken < steps && h("p", "note warning", text.partWay(taken, steps)),
       h("ul", {}, ...bars.map(bar)),
       h(
         "p",
@@ -45,4 +47,9 @@ export class Panel {
     const figures = bars.map(([name, share]) => `${name} ${percent(share)}`);
     this.summary = [...figures, `${common.mean} ${mean}`, diverged || ""].join(". ");
   }
+}
+
+/** Names the axes under a pair of plots that are too narrow to name their own. */
+export function axesKey(ui: Controls, naming: Naming): HTMLElement {
+  return ui.when(() => naming.isCastle, h("p", "note axes", naming.text.axes));
 }

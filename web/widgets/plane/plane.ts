@@ -16,7 +16,7 @@ import { type Definition, define, Widget } from "../base/widget";
 import { drawPlane, TRAILS } from "./drawing";
 import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
-import { Panel } from "./panel";
+import { axesKey, Panel } from "./panel";
 import css from "./plane.css";
 import { type Context, problemControls, remedyControls, ruleControls, samplerControls } from "./settings";
 import { openLink, sharingControls } from "./sharing";
@@ -173,12 +173,17 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     const written = when("formula", () => this.#formula);
     if (this.#panels.length === 1) {
       return [
-        h("div", "columns", h("div", "stack", own.plot, ...sliders), h("div", "stack", written, own.readout, ...rest)),
+        h(
+          "div",
+          this.has("edit") ? "columns long" : "columns",
+          h("div", "stack", own.plot, ...sliders),
+          h("div", "stack", written, own.readout, ...rest),
+        ),
       ];
     }
     const pair = (...parts: ("caption" | "plot" | "readout")[]) =>
       h("div", "pair", ...parts.flatMap((part) => this.#panels.map((panel) => panel[part])));
-    return [pair("caption", "plot"), ...sliders, pair("readout"), written, ...rest];
+    return [pair("caption", "plot"), axesKey(ui, naming), ...sliders, pair("readout"), written, ...rest];
   }
 
   #toggleProbe(): void {
@@ -253,7 +258,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     if (!own) return;
     // A view that moved under a dragged knob would carry the knob away.
     const held = (this.#probe.dragging || this.#editor?.dragging) && this.#bounds;
-    const bounds = held || this.#camera.follow(boundsOf(this.#results), prefersStillness());
+    const bounds = held || this.#camera.follow(boundsOf(this.#results, this.#probeAt), prefersStillness());
     this.#bounds = bounds;
     const probe = this.#probeAt;
     const frames = this.#panels.map((panel, i) =>

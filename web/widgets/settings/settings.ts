@@ -13,8 +13,8 @@ import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./settings.css";
 
-/** A clear day, on which every symptom is plain to see. */
-const SEED = 4;
+/** A hazy day, so that it shows whether a negative of fog does anything. */
+const SEED = 8;
 
 const schema = v.object({
   family: option(FAMILIES),

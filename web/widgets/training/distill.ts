@@ -77,7 +77,7 @@ export class DistillWidget extends LearningWidget {
       { ...scene, guidance, model: student ?? untrained("distilled", toy) },
     ]);
     const captions = results.map(({ sample, milliseconds }, i) => [
-      h("b", {}, i === 0 ? text.teacher : text.student),
+      h("b", {}, i === 0 ? text.teacher : text.student, !(i === 0 ? latest || isExact : student) && text.notYet),
       h("span", {}, ` ${text.cost(sample.calls, fixed(milliseconds, 0))}`),
     ]);
     const outcome =

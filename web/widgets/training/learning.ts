@@ -11,7 +11,7 @@ import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { Widget } from "../base/widget";
 import { drawPlane } from "../plane/drawing";
 import { Naming } from "../plane/naming";
-import { Panel } from "../plane/panel";
+import { axesKey, Panel } from "../plane/panel";
 import plane from "../plane/plane.css";
 import { boundsOf } from "../plane/view";
 import own from "./learning.css";
@@ -55,6 +55,12 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
       // A moment later, so that moving the element within the page does not cost its training.
       setTimeout(() => !this.isConnected && this.session.state !== "done" && this.session.reset());
     });
+  }
+
+  /** Starts training, unless it is under way or done. */
+  start(): void {
+    this.followSettings();
+    if (this.session.state === "idle") void this.session.start(this.recipe());
   }
 
   protected override rest(): void {
@@ -102,6 +108,7 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
       ),
       h("div", {}, this.#loss, status),
       pair("caption", "plot"),
+      axesKey(ui, this.#naming),
       ...below,
       this.#verdict,
       pair("readout"),
@@ -117,11 +124,11 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
     else if (changed) this.session.reset();
     if (this.#pausedByScroll) this.session.resume();
     this.#pausedByScroll = false;
-    if (this.session.failure) throw this.session.failure;
   }
 
   /** Samples each scene, timing the work alone and not the pauses between its slices. */
   protected *sampleAll(engine: SamplerEngine, scenes: Scene[]): Job<Timed[]> {
+    if (this.session.failure) throw this.session.failure;
     const count = this.session.state === "running" ? COUNTS.training : COUNTS.still;
     const results: Timed[] = [];
     this.#sampling = true;

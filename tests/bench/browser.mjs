@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, installChromium } from "../../scripts/browsers.mjs";
+import { hostPage, SCRIPT, startHost, watchMemory } from "../browser/server.mjs";
+import { median, ms, report, toyOf } from "./measure.mjs";
+
+installChromium();
+const host = await startHost();
+const browser = await chromium.launch(chromiumOptions());
+
+async function onPhone(use) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    serviceWorkers: "block",
+  });
+  const page = await context.newPage();
+  const result = await use(page, await context.newCDPSession(page));
+  await context.close();
+  return result;
+}
+
+/** Moves the slider each time that its last move has been drawn and the frame is over. */
+async function dragSlider([moves, train]) {
+  const widget = document.body.lastElementChild;
+  const drawn = () => new Promise((resolve) => widget.addEventListener("guidance-result", resolve, { once: true }));
+  const frameOver = () => new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  const slider = widget.shadowRoot.querySelector(
+    'input[type=range][aria-label*="Scale"], input[aria-label=guidance]:not([hidden] *), input[aria-label=cfg], input[aria-label=Strength]',
+  );
+  const long = [0];
+  new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
+  if (train) widget.shadowRoot.querySelector("button.main").click();
+  const times = [];
+  for (let move = 0; move < moves; move++) {
+    const start = performance.now();
+    slider.value = 1.5 + (move % 7) * 0.5;
+    slider.dispatchEvent(new Event("input"));
+    await drawn();
+    await frameOver();
+    times.push(performance.now() - start);
+  }
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  return { times, longest: Math.max(...long), memory: wasmMemory()[0] };
+}
+
+const WIDGETS = [
+  ["plane", "plane", 'negative="fog"'],
+  ["plane, `converged` with Perp-Neg", "plane", 'negative="fog" perp-neg="1" sampler="converged"'],
+  ["plane, 64 clusters", "plane", `toy='${JSON.stringify(toyOf(64))}' prompt="a"`],
+  ["plane, compared, with its chart", "plane", `negative="fog" compare='{"negative":""}' controls="scale sweep"`],
+  ...["picture", "density", "line", "shop", "settings"].map((name) => [name, name, ""]),
+  ["training, while it trains", "training", ""],
+  ["distill, while it trains", "distill", ""],
+];
+for (const [name, tag, attributes] of WIDGETS) {
+  host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-${tag} ${attributes}></guidance-${tag}>`)]);
+  const { times, longest, memory } = await onPhone(async (page, session) => {
+    await page.addInitScript(watchMemory);
+    await page.goto(`${host.origin}/bench.html`);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return page.evaluate(dragSlider, [name === "plane" ? 60 : 20, name.includes("trains")]);
+  });
+  const tasks = `${longest ? `longest task ${ms(longest)}, over the 50 ms target` : "no task over 50 ms"}; ${Math.round(memory / 2 ** 20)} MB`;
+  const target = name === "plane" ? [median(times), ["≤", 33, " ms"]] : [];
+  report(`slider to drawn result, slowed 4×: ${name}`, `${ms(median(times))}; ${tasks}`, ...target);
+}
+
+for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
+  const visits = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const first = await onPhone(async (page, session) => {
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 94_000,
+      });
+      await page.addInitScript(() => {
+        const loaded = () => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+        globalThis.first = new Promise((resolve) =>
+          addEventListener("guidance-result", () => resolve({ time: performance.now(), bytes: loaded() })),
+        );
+      });
+      await page.goto(`${host.site}${lesson}.html`);
+      return page.evaluate(() => globalThis.first);
+    });
+    visits.push(first);
+  }
+  const seconds = median(visits.map(({ time }) => time)) / 1000;
+  report(
+    `${lesson}: first live widget at 1.6 Mbit/s, 150 ms`,
+    `${Math.round(visits[0].bytes / 1000)} KB of 110`,
+    seconds,
+    ["≤", 1, " s"],
+  );
+}
+report("the Korean offline file, gzipped", "", gzipSync(readFileSync("dist/offline/ko.html")).length / 1000, [
+  "≤",
+  250,
+  " KB",
+]);
+
+await browser.close();
+host.close();
