@@ -51,17 +51,17 @@ class Marker {
 
   val check(std::uint32_t part, const std::string& answer, double course, double converged) {
     const Verdict verdict = exercise_.check(part, answer, std::array{course, converged});
-    val result = val::array();
-    for (const val& item : {val(static_cast<double>(verdict.reason)), val(static_cast<double>(verdict.index)),
-                            val(verdict.quote), val(verdict.reading.pattern)}) {
-      push(result, item);
-    }
-    for (const double value : verdict.reading.values) push(result, val(value));
-    return result;
+    // One call, since every crossing costs about as much as the marking. Most verdicts echo a single number.
+    const auto& [pattern, values] = verdict.reading;
+    return array_.call<val>("of", static_cast<int>(verdict.reason), verdict.index, verdict.quote, pattern,
+                            values.size() > 1 ? toArray(values)
+                            : values.empty()  ? val::undefined()
+                                              : val(values[0]));
   }
 
  private:
   Exercise exercise_;
+  val array_ = val::global("Array");
 };
 
 }  // namespace

@@ -3,6 +3,7 @@ target_compile_options(core PUBLIC -Oz -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC NDEBUG EIGEN_NO_IO EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set_source_files_properties(
   cpp/checking/expression.cpp
+  cpp/checking/lexicon.cpp
   cpp/guidance/perp_neg.cpp
   cpp/guidance/remedies.cpp
   cpp/learning/adam.cpp

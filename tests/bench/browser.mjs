@@ -37,6 +37,8 @@ async function dragSlider([moves, train]) {
   if (train) widget.shadowRoot.querySelector("button.main").click();
   const times = [];
   for (let move = 0; move < moves; move++) {
+    // Input arrives at the start of a frame.
+    await new Promise(requestAnimationFrame);
     const start = performance.now();
     slider.value = 1.5 + (move % 7) * 0.5;
     slider.dispatchEvent(new Event("input"));

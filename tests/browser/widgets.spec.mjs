@@ -207,7 +207,7 @@ test("every attribute, however wrong, gives a result or a Korean message, and th
         for (const value of ["", "-1", "1e99", "NaN", "casle", "[]", "{}", "null", '{"clusters":[null]}', "<i>"]) {
           element.setAttribute(name, value);
           await frame();
-          const text = element.shadowRoot.querySelector(".body").innerText;
+          const text = element.shadowRoot.querySelector(".body").textContent;
           const unclear = problem()
             ? !/^[\w., ]+: .*[가-힣]/.test(problem())
             : /undefined|Infinity/.test(text) || (value !== "NaN" && /NaN/.test(text));

@@ -189,6 +189,8 @@ export class SamplerEngine {
         throw new LabError(fault.field, fault.code, fault.detail, [...words].slice(0, 40).join(", "));
       }
       while (!run.advance(slice)) yield;
+      // A caller that is out of time gets its pause before the result is read and drawn.
+      yield;
       return read(run);
     } finally {
       run.delete();

@@ -28,7 +28,7 @@ export interface Marker extends Handle {
     answer: string,
     course: number,
     converged: number,
-  ): [reason: number, index: number, quote: string, pattern: string, ...values: number[]];
+  ): [reason: number, index: number, quote: string, pattern: string, values: number | number[] | undefined];
 }
 
 /** One variant of an exercise: its numbers, its text and its marking. */
@@ -104,12 +104,13 @@ export class Variant {
     const typed =
       answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
     const [course, converged] = this.simulate(part);
-    const [code, index, quote, pattern, ...values] = this.marker.check(
+    const [code, index, quote, pattern, echoed] = this.marker.check(
       this.exercise.parts.indexOf(part),
       typed,
       course,
       converged,
     );
+    const values = Array.isArray(echoed) ? echoed : [echoed];
     const reason = REASONS[code] as Reason;
     const reading = pattern.replace(/[#$]/g, (mark) => {
       const value = values.shift() as number;
@@ -159,6 +160,11 @@ export function expressionsIn(data: unknown): string[] {
   return typeof data === "object" && data !== null ? Object.values(data).flatMap(expressionsIn) : [];
 }
 
-function expressionsOf({ scene, reach }: Simulation): string[] {
-  return reach === undefined ? expressionsIn(scene) : [...expressionsIn(scene), reach];
+const knownExpressions = new WeakMap<Simulation, string[]>();
+
+function expressionsOf(simulation: Simulation): string[] {
+  const expressions =
+    knownExpressions.get(simulation) ?? expressionsIn(simulation.scene).concat(simulation.reach ?? []);
+  knownExpressions.set(simulation, expressions);
+  return expressions;
 }

@@ -37,7 +37,8 @@ function marker(checker: Checker, language: Language): (answer: Answer) => Mark 
     if (!mark) {
       const { verdict, message, slip } = checker.check(part, text, { variant, lang: language });
       mark = { answer: text, verdict, message, ...(slip !== undefined && { slip }) };
-      if (known.size < 20_000) known.set(key, mark);
+      if (known.size >= 5000) known.clear();
+      known.set(key, mark);
     }
     return mark;
   };

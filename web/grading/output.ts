@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/universal";
 import type { MarkedClass } from "./marks";
-import { marksTable, reviewTable, summaryTable } from "./report";
+import { marksTable, type Rows, reviewTable, summaryTable } from "./report";
 
 /** What a spreadsheet would run as a formula or turn into a date. A plain negative number is neither. */
 const NOT_TEXT = /^(?!-\d*\.?\d+$)\s*[=+\-@＝＋－＠]|^[\t\r]|^\d\d?[-/]\d\d?$/;
@@ -21,10 +21,13 @@ export function marksCsv(marked: MarkedClass): Blob {
 /** Every cell is text or a number, so ids keep their leading zeros and nothing runs. */
 export function marksWorkbook(marked: MarkedClass): Promise<Blob> {
   const { tabs } = marked.text;
+  const withoutBlanks = (row: Rows[number]) => row.map((cell) => (cell === "" ? null : cell));
   const tables = [
     [tabs.marks, marksTable(marked)],
     [tabs.review, reviewTable(marked)],
     [tabs.summary, summaryTable(marked)],
   ] as const;
-  return writeExcelFile(tables.map(([sheet, data]) => ({ sheet, data, stickyRowsCount: 1 }))).toBlob();
+  return writeExcelFile(
+    tables.map(([sheet, rows]) => ({ sheet, data: rows.map(withoutBlanks), stickyRowsCount: 1 })),
+  ).toBlob();
 }

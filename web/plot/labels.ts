@@ -14,7 +14,7 @@ export class Labels {
   ) {}
 
   /** Centres the lines on the first of these places that is free, or leaves them out. */
-  add(lines: string[], places: Point[], colour: Colour, lettering: Lettering = {}): void {
+  add(lines: string[], places: Point[], colour: Colour, lettering: Lettering & { ground?: Colour } = {}): void {
     const { left, right, top, bottom } = this.frame;
     const width = Math.max(...lines.map((line) => this.surface.measure(line, lettering))) + 4;
     const height = lines.length * LINE_HEIGHT;
@@ -26,9 +26,10 @@ export class Labels {
       );
       if (collides) continue;
       this.#taken.push({ x, y, width, height });
+      this.surface.pill([x, y], [width, height + 1], lettering.ground ?? "paper", 0.72);
       lines.forEach((line, i) => {
         const at: Point = [x, y + (i + 0.5) * LINE_HEIGHT - height / 2];
-        this.surface.text(line, at, colour, { halo: "paper", ...lettering });
+        this.surface.text(line, at, colour, lettering);
       });
       return;
     }

@@ -11,8 +11,6 @@ export interface Lettering {
   align?: CanvasTextAlign;
   size?: number;
   bold?: boolean;
-  /** A rim in this colour keeps the text legible over marks. */
-  halo?: Colour;
   upright?: boolean;
 }
 
@@ -24,6 +22,7 @@ export class Surface {
   readonly height: number;
   readonly ratio: number;
   readonly context: CanvasRenderingContext2D;
+  #lastFont = "";
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -73,6 +72,12 @@ export class Surface {
     this.#fill(colour, alpha).fillRect(x0, y0, x1 - x0, y1 - y0);
   }
 
+  pill([x, y]: Point, [width, height]: Point, colour: Colour, alpha: number): void {
+    this.context.beginPath();
+    this.context.roundRect(x - width / 2, y - height / 2, width, height, 6);
+    this.#fill(colour, alpha).fill();
+  }
+
   outline([x0, y0]: Point, [x1, y1]: Point, colour: Colour, stroke: Stroke = {}): void {
     this.#stroke(colour, stroke).strokeRect(x0, y0, x1 - x0, y1 - y0);
   }
@@ -103,7 +108,10 @@ export class Surface {
   }
 
   #font({ size = 12, bold = false }: Lettering): void {
-    this.context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    const font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    // Setting a font is slow even when it is the same one.
+    if (font !== this.#lastFont) this.context.font = font;
+    this.#lastFont = font;
   }
 
   measure(text: string, lettering: Lettering = {}): number {
@@ -112,14 +120,12 @@ export class Surface {
   }
 
   text(text: string, [x, y]: Point, colour: Colour, lettering: Lettering = {}): void {
+    const { context } = this;
     this.#font(lettering);
-    this.context.save();
-    this.context.textAlign = lettering.align ?? "center";
-    this.context.translate(x, y);
-    if (lettering.upright) this.context.rotate(-Math.PI / 2);
-    if (lettering.halo) this.#stroke(lettering.halo, { width: 4, alpha: 0.92 }).strokeText(text, 0, 0);
-    this.#fill(colour).fillText(text, 0, 0);
-    this.context.restore();
+    context.textAlign = lettering.align ?? "center";
+    if (lettering.upright) context.transform(0, -1, 1, 0, x - y, x + y);
+    this.#fill(colour).fillText(text, x, y);
+    if (lettering.upright) context.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);
   }
 
   /** Draws only inside the frame. */
@@ -130,5 +136,6 @@ export class Surface {
     this.context.clip();
     draw();
     this.context.restore();
+    this.#lastFont = "";
   }
 }

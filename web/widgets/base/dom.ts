@@ -20,6 +20,30 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** Like `fill` for content without listeners, but it keeps the nodes that have not changed, and so their layout. */
+export function patch(element: Element, ...children: Child[]): void {
+  patchChildren(element, h("div", {}, ...children));
+}
+
+function patchChildren(element: Element, wanted: Element): void {
+  const [olds, news] = [[...element.childNodes], [...wanted.childNodes]];
+  if (olds.length !== news.length) {
+    element.replaceChildren(...news);
+    return;
+  }
+  olds.forEach((old, i) => {
+    const next = news[i] as ChildNode;
+    if (old.isEqualNode(next)) return;
+    if (old instanceof Text && next instanceof Text) {
+      old.data = next.data;
+    } else if (old instanceof Element && old.cloneNode().isEqualNode(next.cloneNode())) {
+      patchChildren(old, next as Element);
+    } else {
+      old.replaceWith(next);
+    }
+  });
+}
+
 /** Leaves equal text alone, so that a live region does not repeat itself. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

@@ -1,7 +1,7 @@
 import { type Job, workFor } from "../../engine/job";
 
 /** Long enough for a usual update to finish within its own frame, and short enough never to block. */
-const SLICE_MS = 18;
+const SLICE_MS = 14;
 /** A job that is out of date may finish if it is quick, so that dragging shows results on a slow phone too. */
 const PATIENCE_MS = 120;
 
@@ -10,6 +10,7 @@ export class Scheduler {
   #job: Job | undefined;
   #startedAt = 0;
   #wanted = false;
+  #beganThisFrame = false;
   #frame = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,10 +23,20 @@ export class Scheduler {
   request(): void {
     this.#wanted = true;
     if (this.#job || this.#frame) return;
-    this.#frame = requestAnimationFrame(() => {
+    const begin = () => {
+      if (!this.#frame) return;
+      cancelAnimationFrame(this.#frame);
       this.#frame = 0;
       this.#work(SLICE_MS);
+    };
+    this.#frame = requestAnimationFrame(begin);
+    // The first change of a frame need not wait for it. Later ones do, and are taken together.
+    if (this.#beganThisFrame) return;
+    this.#beganThisFrame = true;
+    requestAnimationFrame(() => {
+      this.#beganThisFrame = false;
     });
+    queueMicrotask(begin);
   }
 
   /** Drops whatever is under way and completes a fresh job before returning. */

@@ -50,6 +50,8 @@ export abstract class Widget<Engine> extends ElementBase {
   #visible = false;
   #stale = true;
   #paintFrame = 0;
+  #justPainted = false;
+  #resultDue = 0;
   #statusTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -156,7 +158,9 @@ export abstract class Widget<Engine> extends ElementBase {
     if (this.#paintFrame || !this.#visible) return;
     this.#paintFrame = requestAnimationFrame(() => {
       this.#paintFrame = 0;
-      this.paint();
+      // A result drawn just before this frame is what it will show, and one that is nearly ready should not be held up.
+      if (this.#justPainted || performance.now() < this.#resultDue) this.repaint();
+      else this.paint();
     });
   }
 
@@ -165,6 +169,11 @@ export abstract class Widget<Engine> extends ElementBase {
     cancelAnimationFrame(this.#paintFrame);
     this.#paintFrame = 0;
     this.paint();
+    this.#resultDue = 0;
+    this.#justPainted = true;
+    requestAnimationFrame(() => {
+      this.#justPainted = false;
+    });
   }
 
   protected surface(canvas: HTMLCanvasElement): Surface {
@@ -218,6 +227,8 @@ export abstract class Widget<Engine> extends ElementBase {
     }
     this.#stale ||= this.#scheduler.busy;
     this.#scheduler.stop();
+    cancelAnimationFrame(this.#paintFrame);
+    this.#paintFrame = 0;
     this.rest();
   }
 
@@ -235,6 +246,7 @@ export abstract class Widget<Engine> extends ElementBase {
 
   *#update(): Job {
     this.#stale = false;
+    this.#resultDue = performance.now() + 250;
     try {
       this.#prepare();
       yield* this.update(this.#engine as Engine) ?? [];

@@ -67,7 +67,7 @@ export function drawLine(surface: Surface, bounds: Bounds, pixel: Pixel, text: t
       const beside = side !== undefined && Math.abs(side - x) < 1.5 * reach;
       labels.add([label], [beside ? [side, y] : ([x, y - 13] as Point)], colour, { bold: true });
     }
-    labels.add([text.valid], [[frame.x(0), frame.bottom - 21]], "muted", { size: 11, halo: "paper" });
+    labels.add([text.valid], [[frame.x(0), frame.bottom - 21]], "muted", { size: 11 });
   });
   return frame;
 }

@@ -1,4 +1,5 @@
 import type { Watched } from "../../engine/sampler";
+import type { Cluster } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { drawCloud } from "../../plot/cloud";
 import { type Bounds, Frame, type Point } from "../../plot/frame";
@@ -10,18 +11,16 @@ import type { Naming } from "./naming";
 export const TRAILS = 10;
 /** Narrower plots, as in a comparison on a phone, keep only their ticks and rings. */
 const ROOMY = 230;
+const MOST_RINGED = 16;
 const RING_STDS = 1.5;
+
+/** The clusters' indices. */
+export function largestFirst(shares: number[]): number[] {
+  return [...shares.keys()].sort((a, b) => (shares[b] ?? 0) - (shares[a] ?? 0));
+}
 
 function wholeOnly(value: number): string {
   return Number.isInteger(value) ? short(value) : "";
-}
-
-function drawBox(surface: Surface, frame: Frame, dimension: number): void {
-  const reach = dimension === 2 ? 1 : 1e3;
-  const corners = [frame.inside(frame.pixel([-1, reach])), frame.inside(frame.pixel([1, -reach]))] as const;
-  surface.rectangle([frame.left, frame.top], [frame.right, frame.bottom], "panel");
-  surface.rectangle(...corners, "paper");
-  surface.outline(...corners, "muted", { alpha: 0.8 });
 }
 
 function drawRings(surface: Surface, frame: Frame, { clusters, prompt, negative }: Watched): void {
@@ -33,6 +32,11 @@ function drawRings(surface: Surface, frame: Frame, { clusters, prompt, negative 
       (mean.length === 2 ? RING_STDS * std : 0.62) * frame.unitY + extra,
     ];
     const centre = frame.pixel(mean);
+    if (clusters.length > MOST_RINGED) {
+      // So many rings would hide the points, and take long to draw.
+      surface.dot(centre, avoided ? 2 : 3.5, wanted ? "positive" : avoided ? "negative" : "empty");
+      return;
+    }
     if (wanted) surface.ring(centre, radii(0), "positive", { width: 1.75 });
     if (avoided) surface.ring(centre, radii(wanted ? 3.5 : 0), "negative", { width: 1.75, dash: [5, 5] });
     if (!wanted && !avoided) surface.ring(centre, radii(0), "empty", { dash: [1, 4], width: 1.25 });
@@ -82,8 +86,8 @@ function nameClusters(
   labels: Labels,
   offset: number,
 ): void {
-  const largestFirst = [...clusters.entries()].sort(([a], [b]) => (sample.shares[b] ?? 0) - (sample.shares[a] ?? 0));
-  for (const [index, cluster] of largestFirst.slice(0, 12)) {
+  for (const index of largestFirst(sample.shares).slice(0, 12)) {
+    const cluster = clusters[index] as Cluster;
     const [x, y] = frame.pixel(cluster.mean);
     const name = naming.cluster(cluster, index);
     const share = frame.unitY > 34 && naming.isCastle ? [percent(sample.shares[index] ?? 0)] : [];
@@ -115,16 +119,17 @@ export function drawPlane(
   const frame = new Frame(bounds, surface, { left: roomy ? 48 : 22, right: 4, top: 6, bottom: roomy ? 35 : 18 });
   const title = (own: string, plain: string) => (roomy ? { title: naming.isCastle ? own : plain } : {});
 
-  drawBox(surface, frame, dimension);
+  const reach = dimension === 2 ? 1 : 1e3;
+  const box = [frame.inside(frame.pixel([-1, reach])), frame.inside(frame.pixel([1, -reach]))] as const;
+  // The arrows are the subject while the probe is out.
+  drawCloud(surface, frame, { points: sample.points, dimension, shrink, strength: extras.probe ? 0.12 : 1 }, box);
+  surface.outline(...box, "muted", { alpha: 0.8 });
   drawAxes(surface, frame, {
     x: title(naming.text.axisX, "x₁"),
     ...(dimension === 2 && { y: { ...title(naming.text.axisY, "x₂"), ...(!roomy && { format: wholeOnly }) } }),
   });
   surface.within(frame, () => {
     const labels = new Labels(surface, frame);
-    drawCloud(surface, frame, { points: sample.points, dimension, shrink }, "guided");
-    // The arrows are the subject while the probe is out.
-    if (extras.probe) surface.rectangle([0, 0], [surface.width, surface.height], "paper", 0.62);
     drawRings(surface, frame, result);
     if (extras.probe) drawProbe(surface, frame, result, extras.probe, naming, labels);
     else drawTrails(surface, frame, result);
@@ -132,7 +137,7 @@ export function drawPlane(
     if (!extras.probe) nameClusters(frame, result, naming, labels, extras.knobs ? 30 : 0);
     const [left, top] = frame.inside(frame.pixel([-1, dimension === 2 ? 1 : 1.2]));
     const width = surface.measure(naming.text.box, { size: 11 });
-    labels.add([naming.text.box], [[left + width / 2, top - 9]], "muted", { size: 11, halo: "panel" });
+    labels.add([naming.text.box], [[left + width / 2, top - 9]], "muted", { size: 11, ground: "panel" });
   });
   return frame;
 }

@@ -26,7 +26,7 @@ export class Naming {
   /** The castle's words are translated on any toy that knows them in the reader's language. */
   #word(word: string): string {
     const own = inOwnWords(word, this.common);
-    return this.isCastle || JSON.stringify(this.toy()).includes(`"${own}"`) ? own : word;
+    return this.isCastle || own === word || JSON.stringify(this.toy()).includes(`"${own}"`) ? own : word;
   }
 
   readonly prompt = (words: string): string => words.replace(/\p{L}+/gu, (word) => this.#word(word));

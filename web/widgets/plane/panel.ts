@@ -1,8 +1,12 @@
 import type { Watched } from "../../engine/sampler";
+import type { Cluster } from "../../engine/scene";
 import { fixed, percent, short } from "../../text/numbers";
 import type { Controls } from "../base/controls";
-import { fill, h } from "../base/dom";
+import { h, patch } from "../base/dom";
+import { largestFirst } from "./drawing";
 import type { Naming } from "./naming";
+
+const MOST_LISTED = 12;
 
 /** One plot of points with its figures. */
 export class Panel {
@@ -20,7 +24,9 @@ export class Panel {
 
   show({ clusters, sample, steps }: Watched, naming: Naming, options: { calls: boolean; stepsTaken?: number }): void {
     const { text, common } = naming;
-    const shares = clusters.map((cluster, i) => [naming.cluster(cluster, i), sample.shares[i] ?? 0] as const);
+    const listed =
+      clusters.length > MOST_LISTED ? largestFirst(sample.shares).slice(0, MOST_LISTED) : [...clusters.keys()];
+    const shares = listed.map((i) => [naming.cluster(clusters[i] as Cluster, i), sample.shares[i] ?? 0] as const);
     const bars = [...shares, [text.outside, sample.outside] as const];
     const mean = sample.mean.map((value, axis) => `x${"₁₂"[axis]}\u00a0${fixed(value, 3)}`).join(", ");
     const diverged = sample.diverged > 0 && common.diverged(percent(sample.diverged, sample.diverged < 0.001 ? 3 : 1));
@@ -28,11 +34,11 @@ export class Panel {
     const calls = text.callCount(short(taken ? sample.calls / taken : 0, 3), taken, sample.calls);
 
     const bar = ([name, share]: (typeof bars)[number], index: number) => {
-      const row = h("li", index === shares.length ? "outside" : "", h("span", {}, name), h("b", {}, percent(share)));
-      row.style.setProperty("--share", String(share));
-      return row;
+      const length = h("i");
+      length.style.scale = `${share} 1`;
+      return h("li", index === shares.length ? "outside" : "", h("span", {}, name), h("b", {}, percent(share)), length);
     };
-    fill(
+    patch(
       this.readout,
       taken < steps && h("p", "note warning", text.partWay(taken, steps)),
       h("ul", {}, ...bars.map(bar)),

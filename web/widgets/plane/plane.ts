@@ -7,7 +7,7 @@ import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
 import { asData, asNumber, asNumbers, asText, asWords, SCENE_READERS } from "../base/attributes";
-import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
+import { type Child, h, patch, prefersStillness, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
 import { Player } from "../base/player";
@@ -83,6 +83,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   /** The compared scene's result, if there is one, and then the widget's own. */
   #results: Watched[] = [];
   #probeAt: Point | undefined;
+  #target = boundsOf([]);
   #bounds: Bounds | undefined;
   #connectedBefore = false;
   #brokenLink = false;
@@ -220,6 +221,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     }
     this.#results = results;
     this.#probeAt = view.probe as Point | undefined;
+    this.#target = boundsOf(results, this.#probeAt);
     this.#showFigures(view.progress);
     const [detail, compare] = results.map(({ sample: { points: _, ...statistics } }) => statistics).reverse();
     this.publish(
@@ -239,9 +241,9 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       const panel = this.#panels[index];
       if (!panel) return;
       panel.show(result, naming, { calls: this.has("calls"), stepsTaken: Math.ceil(progress * result.steps - 1e-9) });
-      if (this.#results.length > 1) fill(panel.caption, ...captionOf(result, naming));
+      if (this.#results.length > 1) patch(panel.caption, ...captionOf(result, naming));
     });
-    fill(this.#formula, ...formula(own, common, naming.prompt));
+    patch(this.#formula, ...formula(own, common, naming.prompt));
     const notes = [
       this.#brokenLink && text.brokenLink,
       own.perpNeg !== undefined && this.has("formula") && text.perpendicular,
@@ -258,7 +260,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     if (!own) return;
     // A view that moved under a dragged knob would carry the knob away.
     const held = (this.#probe.dragging || this.#editor?.dragging) && this.#bounds;
-    const bounds = held || this.#camera.follow(boundsOf(this.#results, this.#probeAt), prefersStillness());
+    const bounds = held || this.#camera.follow(this.#target, prefersStillness());
     this.#bounds = bounds;
     const probe = this.#probeAt;
     const frames = this.#panels.map((panel, i) =>

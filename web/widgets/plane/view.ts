@@ -2,7 +2,7 @@
 import type { Watched } from "../../engine/sampler";
 import type { Bounds, Point, Range } from "../../plot/frame";
 
-const GLIMPSE = 512;
+const GLIMPSE = 256;
 /** Beyond this many times the toy's own extent, the toy would be a speck. */
 const FURTHEST = 40;
 
@@ -16,7 +16,7 @@ function rangeOn(axis: number, results: Watched[], probe: Point | undefined): Ra
     const dimension = sample.mean.length;
     if (axis >= dimension) continue;
     const length = Math.min(GLIMPSE, sample.points.length / dimension);
-    const values = Float32Array.from({ length }, (_, i) => (sample.points[i * dimension + axis] ?? 0) * shrink).sort();
+    const values = new Float32Array(length).map((_, i) => (sample.points[i * dimension + axis] ?? 0) * shrink).sort();
     const strays = Math.floor(length / 200);
     const ends = predictions
       ? [predictions.guided[axis], probe?.[axis]]
