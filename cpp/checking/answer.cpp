@@ -49,8 +49,9 @@ bool dropConditions(Tokens& tokens, const Question& question) {
     const std::size_t end = steps ? i + 2 : value + 1;
     if (!(scale || steps) || !at(tokens, value).is(Kind::number)) continue;
     const Token& after = at(tokens, end);
-    const bool calculates =
-        at(tokens, i - 1).isOperator() || after.within(Kind::plus, Kind::percent) || after.is(Kind::equals);
+    const bool beginsAnswer = after.is(Kind::minus) && after.spaced && !at(tokens, end + 1).spaced;  // s=5 -1.1
+    const bool goesOn = (after.within(Kind::plus, Kind::percent) && !beginsAnswer) || after.is(Kind::equals);
+    const bool calculates = at(tokens, i - 1).isOperator() || goesOn;
     if (calculates || std::ranges::count_if(tokens, &Token::isOperand) < (name.is(Kind::symbol) ? 3 : 2)) continue;
     if (scale && !same(tokens[value].value, question.scale.value_or(tokens[value].value))) return false;
     for (; i < end; ++i) tokens[i].kind = Kind::filler;

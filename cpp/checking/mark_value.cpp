@@ -118,6 +118,8 @@ Verdict judgeNumber(const Statement& statement, const NumberKey& key) {
     verdict.reason = !finished ? Reason::unfinished : misnamed ? Reason::otherQuantity : Reason::right;
   } else if (!finished && statement.steps.size() == 1 && disguisesTwoNumbers(step, key)) {
     return refuse(Reason::twoAnswers);
+  } else if (step.tokens.size() == 3 && step.tokens[0].text == "(" && key.right.holds(-answer.value())) {
+    return refuse(Reason::ambiguousDash);  // a spreadsheet may show −1.1 as (1.1)
   } else if (const auto slip = std::ranges::find_if(key.slips, [&](const Span& span) { return fits(answer, span); });
              slip != key.slips.end()) {
     verdict = {.reason = Reason::slip, .index = static_cast<int>(slip - key.slips.begin())};

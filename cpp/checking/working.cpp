@@ -62,7 +62,7 @@ std::optional<Verdict> screen(Tokens& tokens) {
     if (token.within(Kind::greater, Kind::less)) return refuse(Reason::unknownWord, token.text);
     if (token.is(Kind::about) && before.isOperand() && after.is(Kind::minus)) return refuse(Reason::twoAnswers);
     if (token.text == "times" && !isMaths(after) && after.kind != Kind::letter) token.kind = Kind::filler;  // 40 times
-    if (token.text == "-" && before.text == "-" && !token.spaced && !isMaths(at(tokens, i - 2))) {
+    if (token.is(Kind::minus) && before.is(Kind::minus) && !isMaths(at(tokens, i - 2))) {  // --1.1, 음수 -1.1
       return refuse(Reason::ambiguousDash);
     }
     const bool afterLabel = (before.is(Kind::filler) || before.is(Kind::quantity)) && !isMaths(at(tokens, i - 2));

@@ -48,11 +48,27 @@ TEST(Expression, FollowsSchoolPrecedence) {
 }
 
 TEST(Numbers, AreReadInManySpellings) {
-  expectAll(
-      kNumber, Reason::right,
-      {"-1.10", "- 1,1", "-1 1/10", "-1\\frac{1}{10}", "11/-10", "10분의 -11", "마이너스 일 점 일이에요", "-110%",
-       "negative one point one", "minus eleven tenths", "(가) 평균이 -1.1입니다!", "my guess is: -1.1", "**-1.1**",
-       "\\boxed{-1{,}1}", "s=5일 때 -1.1", "-1.1 (s = 5)", "-1.1 (-11/10)", "u + s(c - u) = -1.1", "x₂ ≈ -1.1"});
+  expectAll(kNumber, Reason::right,
+            {"-1.10",
+             "- 1,1",
+             "-1 1/10",
+             "-1\\frac{1}{10}",
+             "11/-10",
+             "10분의 -11",
+             "마이너스 일 점 일이에요",
+             "-110%",
+             "negative one point one",
+             "minus eleven tenths",
+             "(가) 평균이 -1.1입니다!",
+             "my guess is: -1.1",
+             "**-1.1**",
+             "\\boxed{-1{,}1}",
+             "s=5일 때 -1.1",
+             "s=5 -1.1",
+             "-1.1 (s = 5)",
+             "-1.1 (-11/10)",
+             "u + s(c - u) = -1.1",
+             "x₂ ≈ -1.1"});
   expectAll(kNumber, Reason::wrong, {"0", "1.1", "-1", "-1.11", "-1.1%", "-1 1/2", "11분의 -10", "-1.1²", "1+1"});
   expectAll(kNumber, Reason::slip, {"1.9", "0.4 + 1.5 = 1.9"});
 }
@@ -64,7 +80,7 @@ TEST(Numbers, AreNotJudgedWhenInDoubt) {
   expectAll(kNumber, Reason::unknownWord,
             {"not -1.1", "-1.1이 아니다", "오답은 -1.1", "> -1.1", "-1.1만", "2y = -1.1", "-1.1k"});
   expectAll(kNumber, Reason::ambiguousComma, {"-1,100"});
-  expectAll(kNumber, Reason::ambiguousDash, {"답 - 1.1", "--1.1"});
+  expectAll(kNumber, Reason::ambiguousDash, {"답 - 1.1", "--1.1", "음수 -1.1", "(1.1)"});
   expectAll(kNumber, Reason::otherScale, {"at s = 3, -1.1"});
   expectAll(kNumber, Reason::otherQuantity, {"variance = -1.1"});
   expectAll(kNumber, Reason::incomplete, {"-1.1 =", "(-1.1", "-"});

@@ -39,6 +39,7 @@ test("a sheet reads the same however it was saved", async () => {
     utf16be: iconv.encode(csv(ROWS, "\t"), "utf-16be", { addBOM: true }),
     semicolons: `sep=;\n${csv(ROWS, ";")}`,
     titled: csv([["1학기, 과제 1"], [], ROWS[0], ["", "", "", "", ""], ROWS[1], [], ROWS[0], ROWS[2], []], ";"),
+    totalled: csv([...ROWS, ["합계", "", "0.8", "", ""]]),
     oldMac: csv(ROWS).replaceAll("\r\n", "\r"),
     headings: csv([[" 학번 ".normalize("NFD"), "반", "CFG–1", "Neg_10A ", "ｎｅｇ-12a-clear"], ...ROWS.slice(1)]),
     padded: csv(ROWS.map((row) => ["", ...row, "", ""])),

@@ -61,6 +61,7 @@ export async function readInput(
   if (signature === "\xd0\xcf\x11\xe0") throw new Error(text.oldExcel);
   if (signature === "PK\x03\x04") return fromTables(await workbookTables(bytes, text), parts, text);
   const content = decode(bytes);
-  if (/^\s*\{/.test(content)) return fromProgress(content, file.name, parts, text, language);
+  if (/^\s*\{/.test(content) || /\.json$/i.test(file.name))
+    return fromProgress(content, file.name, parts, text, language);
   return fromTables([textTable(content, (rows) => findHeader(rows, parts) !== undefined, text)], parts, text);
 }

@@ -10,6 +10,9 @@ const DATE = new RegExp(
   "i",
 );
 
+/** What stands in the name column of a summary row, or of the fence around a pasted table. */
+const NO_STUDENT = /^((grand |sub)?totals?|sum|average|mean|합계|총계|소계|평균|```):?$/i;
+
 function variantOf(cell: string): number | undefined {
   const digits = cell.normalize("NFKC").trim();
   const variant = Number.parseInt(digits || "0", 10);
@@ -52,6 +55,10 @@ export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<s
     if (spill) throw new Error(text.spill(index + 1, spill.slice(0, 40)));
 
     const student = (row[header.student] ?? "").trim().normalize("NFC");
+    if (NO_STUDENT.test(student)) {
+      warnings.push(text.skippedRow(index + 1, student));
+      continue;
+    }
     if (!student) warnings.push(text.noName(index + 1));
     const variantCell = row[header.variant] ?? "";
     const variant = variantOf(variantCell);

@@ -12,6 +12,7 @@ export const grading = {
   twice: (heading: string) => `two columns are headed “${heading}”; remove or rename one`,
   nearly: (heading: string, part: string) => `the column “${heading}” was not marked; did you mean “${part}”?`,
   noName: (row: number) => `row ${row} has no student name`,
+  skippedRow: (row: number, name: string) => `row ${row} (“${name}”) is not a student and was skipped`,
   repeatedName: (student: string) => `“${student}” appears more than once; every row was marked`,
   noStudents: "there are no students below the header",
   skippedTab: (tab: string) => `the tab “${tab}” has no header row and was skipped`,

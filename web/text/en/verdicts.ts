@@ -24,8 +24,7 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   badNumber: ({ quote }) => `“${quote}” is not a number. Check its decimal points.`,
   ambiguousComma: ({ quote }) =>
     `The comma in “${quote}” could mark decimals or thousands. Use a point, or leave it out.`,
-  ambiguousDash: () =>
-    "I cannot tell whether that dash is a minus sign. Put one minus right before the number, or none.",
+  ambiguousDash: () => "I cannot tell whether that number is negative. Put one minus right before the number, or none.",
   incomplete: () => "I could not find a complete answer. Check for a missing number, sign or bracket.",
   undefined: () => "That has no value: it divides by zero, or is too large or not a real number.",
   unfinished: () => "Please finish the calculation and give a single number.",

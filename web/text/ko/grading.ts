@@ -12,6 +12,7 @@ export const grading: typeof en = {
   twice: (heading) => `제목이 “${heading}”인 열이 둘입니다. 하나를 지우거나 이름을 바꿔 주세요`,
   nearly: (heading, part) => `“${heading}” 열은 채점하지 않았습니다. 혹시 “${part}” 문항인가요?`,
   noName: (row) => `${row}행에 학생 이름이 없습니다`,
+  skippedRow: (row, name) => `${row}행(“${name}”)은 학생이 아니어서 건너뛰었습니다`,
   repeatedName: (student) => `“${student}” 학생이 두 번 이상 나옵니다. 모든 행을 채점했습니다`,
   noStudents: "머리글 아래에 학생이 없습니다",
   skippedTab: (tab) => `“${tab}” 시트에는 머리글 행이 없어 건너뛰었습니다`,
