@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundledFiles } from "./bundle.mjs";
 import { elementsManifest, elementTypes } from "./manifest.mjs";
-import { notices } from "./notices.mjs";
+import { BANNER, notices } from "./notices.mjs";
 import { announce, npmProgram, root, run } from "./shell.mjs";
 import { writeSite } from "./site.mjs";
 
@@ -37,9 +37,6 @@ await bundle("file", { entryPoints: ["web/authoring/build-step.ts"], outfile: "b
 run(process.execPath, ["build/steps/exercises.mjs", "build/exercises.json"]);
 
 announce("Bundling the package");
-const banner = {
-  js: "/*! guidance-lab. Built with Eigen (MPL-2.0), Emscripten and Valibot (MIT); see NOTICES.txt. */",
-};
 await Promise.all([
   bundle("file", {
     entryPoints: { node: "web/index.ts", cli: "web/cli/main.ts" },
@@ -59,7 +56,7 @@ await Promise.all([
     outfile: "dist/guidance-lab.js",
     format: "iife",
     charset: "ascii",
-    banner,
+    banner: BANNER,
   }),
 ]);
 writeTypes();

@@ -3,6 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.mjs";
 
+/** For the files that travel alone. */
+export const BANNER = {
+  js: "/*! guidance-lab. Built with Eigen (MPL-2.0, gitlab.com/libeigen/eigen), Emscripten and Valibot (MIT); see its NOTICES.txt. */",
+};
+
 /** @param {string} folder */
 function notice(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { BANNER } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
 
 const SITE = "dist/site/";
@@ -63,7 +64,12 @@ export async function writeSite() {
   const lesson = await pageScript("lesson", { splitting: true });
   const grade = await pageScript("grade", {});
   const embed = await pageScript("embed", { format: "iife" });
-  await bundle("inline", { entryPoints: ["web/lessons/page/offline.ts"], outfile: "build/offline.js", format: "iife" });
+  await bundle("inline", {
+    entryPoints: ["web/lessons/page/offline.ts"],
+    outfile: "build/offline.js",
+    format: "iife",
+    banner: BANNER,
+  });
   await bundle("file", {
     entryPoints: ["web/lessons/build/build-step.ts"],
     outfile: "build/steps/pages.mjs",

@@ -122,7 +122,7 @@ std::string fold(std::string_view text) {
     } else if (c >= U'₀' && c <= U'₉') {
       folded += '_';
       folded += static_cast<char>('0' + (c - U'₀'));
-    } else if (piece != " " || !(folded.empty() || folded.back() == ' ')) {
+    } else if (piece != " " || (!folded.empty() && folded.back() != ' ')) {
       if (raised && isDigit(ascii) && c < 0x80) folded += ' ';  // 2²3 is not 2^23
       folded += piece;
     }

@@ -132,7 +132,7 @@ class Lexer {
   [[nodiscard]] Token unknownWord() const {
     std::string_view after = rest_;
     const char32_t first = takeCharacter(after);
-    if (first > 'z' || !(isLetter(static_cast<char>(first)) || first == '\\')) {
+    if (first > 'z' || (!isLetter(static_cast<char>(first)) && first != '\\')) {
       return {.kind = Kind::unknown, .text = rest_.substr(0, rest_.size() - after.size())};
     }
     std::size_t length = 1;

@@ -66,7 +66,8 @@ Token readLiteral(std::string_view text) {
   Token token{.kind = Kind::number, .text = text.substr(0, groups.length)};
   const bool whole = marks == 0 || groupsThousands(groups, marks);
   if (marks == 1 && whole) token.kind = Kind::ambiguousComma;
-  if (marks > 1 && !whole && !(groups.marks.back() == '.' && groupsThousands(groups, marks - 1))) {
+  const bool thousandsAndDecimals = groups.marks.ends_with('.') && groupsThousands(groups, marks - 1);
+  if (marks > 1 && !whole && !thousandsAndDecimals) {
     // 1.5,2.5 is a list, where 1.5.2 is a slip of the finger.
     token.kind = groups.marks.find(',') == std::string::npos ? Kind::badNumber : Kind::hedge;
   }

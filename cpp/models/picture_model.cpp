@@ -1,6 +1,7 @@
 #include "models/picture_model.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "models/canvas.h"
@@ -122,12 +123,12 @@ void PictureModel::posterior(const Batch& x, double sigma, Selection clusters, B
   eigen_assert(x.rows() == 1 && x.cols() == kPictureSize);
   project(x);
   std::array<std::array<Component, kScenes.size()>, kLayouts> components{};
-  double top = -INFINITY;
+  double top = -HUGE_VAL;
   for (int layout = 0; layout < kLayouts; ++layout) {
     for (std::size_t k = 0; k < kScenes.size(); ++k) {
       Component& component = components[layout][k];
       component = componentOf(bases()[layout], kScenes[k], projections_[layout].data(), sigma);
-      if (!selects(clusters, k)) component.logit = -INFINITY;
+      if (!selects(clusters, k)) component.logit = -HUGE_VAL;
       top = std::max(top, component.logit);
     }
   }

@@ -73,7 +73,7 @@ void drawDistance(Canvas& canvas, const Layout& layout, const Light& light, std:
   for (const float x : {96 - layout.sunX, layout.sunX + 12, 100 - layout.sunX}) {
     const float y = random.between(8, 38);
     for (const float offset : {-7.0F, 0.0F, 7.0F}) {
-      canvas.blob(x + offset, y - (offset == 0 ? 2 : 0), random.between(7, 11), offset == 0 ? 4.5F : 3, 0.5F,
+      canvas.blob(x + offset, y - (offset == 0 ? 2.0F : 0.0F), random.between(7, 11), offset == 0 ? 4.5F : 3, 0.5F,
                   paint(0xdcdce0, 1), 0.75F);
     }
   }

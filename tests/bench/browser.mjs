@@ -72,6 +72,24 @@ for (const [name, tag, attributes] of WIDGETS) {
   report(`slider to drawn result, slowed 4×: ${name}`, `${ms(median(times))}; ${tasks}`, ...target);
 }
 
+host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-training></guidance-training>`)]);
+await onPhone(async (page) => {
+  await page.goto(`${host.origin}/bench.html`);
+  const { seconds, gaps } = await page.evaluate(async () => {
+    const widget = document.body.lastElementChild;
+    const frames = [await new Promise(requestAnimationFrame)];
+    let state;
+    widget.addEventListener("guidance-result", ({ detail }) => ({ state } = detail));
+    widget.start();
+    while (state !== "done") frames.push(await new Promise(requestAnimationFrame));
+    return { seconds: (frames.at(-1) - frames[0]) / 1000, gaps: frames.slice(1).map((time, i) => time - frames[i]) };
+  });
+  report(
+    "training in the widget, previews included",
+    `${seconds.toFixed(1)} s; a frame every ${ms(median(gaps))}, at worst ${ms(Math.max(...gaps))}`,
+  );
+});
+
 for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
   const visits = [];
   for (let visit = 0; visit < 5; visit++) {

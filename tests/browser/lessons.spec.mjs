@@ -120,6 +120,14 @@ test("the language switch keeps the reader's place", async ({ page, host }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
+test("printing draws the figures that were never in view", async ({ page, host }) => {
+  await page.goto(`${host.site}en/negative-prompt.html`);
+  await expect(page.locator(":not(:defined)")).toHaveCount(0);
+  expect(await last(page.locator("#composed"))).toBeUndefined();
+  await page.pdf();
+  expect((await last(page.locator("#composed"))).calls).toBe(150);
+});
+
 test("without JavaScript the text, formulas and solutions are there", async ({ browser, host }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(`${host.site}en/cfg.html`);

@@ -1,4 +1,5 @@
 // libFuzzer's target: any bytes as an answer to each type of part, and as a prompt.
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 

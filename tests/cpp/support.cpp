@@ -57,7 +57,7 @@ std::vector<float> samplePoints(const Toy& toy, const Guidance& guidance, const 
 }
 
 std::vector<long double> plainDenoise(const Toy& toy, Selection prompt, const Batch& x, Index row, double sigma) {
-  std::vector<long double> logits(toy.clusters.size(), -INFINITY);
+  std::vector<long double> logits(toy.clusters.size(), -HUGE_VALL);
   const auto variance = [&](const Cluster& cluster) -> long double {
     return cluster.std * cluster.std + sigma * sigma;
   };

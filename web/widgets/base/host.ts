@@ -12,7 +12,7 @@ export interface HostEvents {
   visibility(visible: boolean): void;
   language(): void;
   appearance(): void;
-  print(): void;
+  print(printing: boolean): void;
 }
 
 /** Reports changes around an element until the signal aborts. */
@@ -25,7 +25,8 @@ export function watchHost(element: Element, events: HostEvents, signal: AbortSig
   visibility.observe(element);
   size.observe(element);
   language.observe(document, { subtree: true, attributeFilter: ["lang"] });
-  addEventListener("beforeprint", events.print, { signal });
+  addEventListener("beforeprint", () => events.print(true), { signal });
+  addEventListener("afterprint", () => events.print(false), { signal });
 
   // A window moved to another screen changes its pixel ratio and nothing else.
   const watchRatio = () => {

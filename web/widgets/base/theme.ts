@@ -3,8 +3,8 @@ import { h } from "./dom";
 import base from "./widget.css";
 
 const THEME = `.widget{${colourVariables("light")}}
-@media screen{:host([theme=dark]) .widget{${colourVariables("dark")}}}
-@media screen and (prefers-color-scheme:dark){:host(:not([theme=light])) .widget{${colourVariables("dark")}}}`;
+:host([theme=dark]) .widget:not(.printing){${colourVariables("dark")}}
+@media (prefers-color-scheme:dark){:host(:not([theme=light])) .widget:not(.printing){${colourVariables("dark")}}}`;
 
 const sheets = new Map<string, CSSStyleSheet>();
 

@@ -91,7 +91,7 @@ export abstract class Widget<Engine> extends ElementBase {
       visibility: (visible: boolean) => this.#setVisible(visible),
       language: () => languageAround(this) !== this.language && this.invalidate(),
       appearance: () => this.repaint(),
-      print: () => this.#engine && this.#scheduler.flush(),
+      print: (printing: boolean) => void this.#print(printing),
     };
     watchHost(this, events, this.#connection.signal);
     this.#prepare();
@@ -242,6 +242,16 @@ export abstract class Widget<Engine> extends ElementBase {
     if (!this.#visible) return;
     if (this.#stale) this.#scheduler.request();
     else this.repaint();
+  }
+
+  /** Paper shows every figure, seen or not, in the light colours. A loaded engine arrives before the page is laid out. */
+  async #print(printing: boolean): Promise<void> {
+    this.#frame.classList.toggle("printing", printing);
+    if (!printing) return this.invalidate();
+    this.#engine ??= await this.loadEngine().catch(() => undefined);
+    if (!this.#engine) return;
+    this.#scheduler.flush();
+    this.paint();
   }
 
   *#update(): Job {

@@ -118,7 +118,11 @@ export class ExerciseWidget extends Widget<Examiner> {
     const { hints, solution, parameters } = variant.exercise;
     const text = this.#text;
     const revealed = h("div", { class: "stack revealed", "aria-live": "polite" });
-    const worked = h("p", { class: "aside prose", hidden: true, part: "solution" });
+    const worked = h(
+      "p",
+      { class: "aside prose solution", hidden: true, part: "solution" },
+      variant.text(solution, this.language),
+    );
     const button = (label: string, click: () => void) => h("button", { type: "button", part: "button", click }, label);
     const hint = button(text.hint(0, hints.length), () => {
       const next = hints[revealed.childElementCount];
@@ -126,7 +130,6 @@ export class ExerciseWidget extends Widget<Examiner> {
       setText(hint, text.hint(revealed.childElementCount, hints.length));
     });
     const show = button(text.solution, () => {
-      setText(worked, variant.text(solution, this.language));
       show.ariaExpanded = String(!worked.toggleAttribute("hidden"));
     });
     show.ariaExpanded = "false";
