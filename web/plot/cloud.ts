@@ -36,30 +36,33 @@ function packed(colour: string): number {
   return pixel;
 }
 
-/** For each phase, pairs of an offset in pixels and the opacity there, out of 256. */
-function stamps(radius: number, reach: number, opacity: number, width: number): Int32Array[] {
+/** For each phase, four numbers a pixel: its offset, how much of 256 the ground keeps, and the ink's two halves. */
+function stamps(radius: number, opacity: number, ink: number, width: number): Int32Array[] {
+  const reach = Math.ceil(radius + 0.5);
   return Array.from({ length: PHASES * PHASES }, (_, phase) => {
     const [shiftX = 0, shiftY = 0] = [phase % PHASES, Math.floor(phase / PHASES)].map(
       (step) => (step + 0.5) / PHASES - 0.5,
     );
-    const pairs: number[] = [];
+    const numbers: number[] = [];
     for (let y = -reach; y <= reach; y++) {
       for (let x = -reach; x <= reach; x++) {
-        const cover = Math.min(1, radius + 0.5 - Math.hypot(x - shiftX, y - shiftY));
-        if (cover > 0.15) pairs.push(y * width + x, 256 * cover * opacity);
+        const cover = Math.min(1, radius + 0.5 - Math.sqrt((x - shiftX) ** 2 + (y - shiftY) ** 2));
+        const share = Math.round(256 * cover * opacity);
+        if (cover > 0.3)
+          numbers.push(y * width + x, 256 - share, (ink & ALTERNATE) * share, ((ink >> 8) & ALTERNATE) * share);
       }
     }
-    return Int32Array.from(pairs);
+    return Int32Array.from(numbers);
   });
 }
 
-function stamp(pixels: Int32Array, centre: number, shape: Int32Array, ink: number): void {
-  for (let k = 0; k < shape.length; k += 2) {
+function stamp(pixels: Int32Array, centre: number, shape: Int32Array): void {
+  for (let k = 0; k < shape.length; k += 4) {
     const at = centre + (shape[k] as number);
-    const share = shape[k + 1] as number;
+    const kept = shape[k + 1] as number;
     const under = pixels[at] as number;
-    const even = Math.imul(under & ALTERNATE, 256 - share) + Math.imul(ink & ALTERNATE, share);
-    const odd = Math.imul((under >> 8) & ALTERNATE, 256 - share) + Math.imul((ink >> 8) & ALTERNATE, share);
+    const even = (Math.imul(under & ALTERNATE, kept) + (shape[k + 2] as number)) | 0;
+    const odd = (Math.imul((under >> 8) & ALTERNATE, kept) + (shape[k + 3] as number)) | 0;
     pixels[at] = ((even >> 8) & ALTERNATE) | (odd & ~ALTERNATE);
   }
 }
@@ -78,14 +81,13 @@ export function drawCloud(surface: Surface, frame: Frame, cloud: Cloud, box: rea
   if (scratch?.width !== width || scratch.height !== height) scratch = new ImageData(width, height);
   const pixels = new Int32Array(scratch.data.buffer).fill(packed(palette.panel));
   const [[boxLeft, boxTop], [boxRight, boxBottom]] = [within(box[0]), within(box[1])];
-  for (let row = boxTop; row < boxBottom; row++)
-    pixels.fill(packed(palette.paper), row * width + boxLeft, row * width + boxRight);
+  const paper = packed(palette.paper);
+  for (let row = boxTop; row < boxBottom; row++) pixels.fill(paper, row * width + boxLeft, row * width + boxRight);
 
   const count = Math.min(points.length / dimension, MOST_DRAWN);
-  const radius = (count < 600 ? 2.2 : width < 400 * ratio ? 0.95 : 1.2) * ratio;
+  const radius = (count < 600 ? 2.2 : width < 400 * ratio ? 0.85 : 1.2) * ratio;
   const reach = Math.ceil(radius + 0.5);
-  const shapes = stamps(radius, reach, strength * (count < 3000 ? 0.7 : 0.42), width);
-  const ink = packed(palette.guided);
+  const shapes = stamps(radius, strength * (count < 3000 ? 0.7 : 0.45), packed(palette.guided), width);
   const [originX, originY] = [frame.x(0) * ratio - left, frame.y(0) * ratio - top];
   const [unitX, unitY] = [frame.unitX * ratio * shrink, frame.unitY * ratio * shrink];
   for (let i = 0; i < count; i++) {
@@ -95,7 +97,7 @@ export function drawCloud(surface: Surface, frame: Frame, cloud: Cloud, box: rea
     const y = originY - up * unitY;
     if (!(x >= reach && x < width - reach && y >= reach && y < height - reach)) continue;
     const shape = shapes[(((y * PHASES) | 0) % PHASES) * PHASES + (((x * PHASES) | 0) % PHASES)] as Int32Array;
-    stamp(pixels, (y | 0) * width + (x | 0), shape, ink);
+    stamp(pixels, (y | 0) * width + (x | 0), shape);
   }
   surface.context.putImageData(scratch, left, top);
 }

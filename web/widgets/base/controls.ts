@@ -65,7 +65,7 @@ export class Controls {
     const items = options.map(([option, name]) => h("option", { value: option }, name));
     const select = h("select", { change: () => value.set(select.value) }, ...items);
     this.watch(() => {
-      select.value = value.get();
+      if (select.value !== value.get()) select.value = value.get();
     });
     return h("label", "field", h("span", "name", label), select);
   }
@@ -107,8 +107,8 @@ export class Controls {
     const readout = display ? h("span", "value") : this.numberBox(label, value);
     this.watch(() => {
       const text = display ? display(value.get()) : String(value.get());
-      input.value = String(value.get());
-      input.setAttribute("aria-valuetext", text);
+      if (input.value !== String(value.get())) input.value = String(value.get());
+      if (input.getAttribute("aria-valuetext") !== text) input.setAttribute("aria-valuetext", text);
       if (display) setText(readout, text);
     });
     const slider = h("div", { class: "slider", part: "slider" }, h("span", "name", label), input, readout);

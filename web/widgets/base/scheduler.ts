@@ -1,7 +1,7 @@
 import { type Job, workFor } from "../../engine/job";
 
 /** Long enough for a usual update to finish within its own frame, and short enough never to block. */
-const SLICE_MS = 14;
+const SLICE_MS = 18;
 /** A job that is out of date may finish if it is quick, so that dragging shows results on a slow phone too. */
 const PATIENCE_MS = 120;
 

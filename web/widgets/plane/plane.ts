@@ -87,6 +87,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   #bounds: Bounds | undefined;
   #connectedBefore = false;
   #brokenLink = false;
+  #steps = 50;
 
   #model: Model | undefined;
 
@@ -154,7 +155,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
           step: 0.1,
         }),
       ),
-      when("play", () => this.#player.controls(ui, common, () => this.#results.at(-1)?.steps ?? 50)),
+      when("play", () => this.#player.controls(ui, common, () => this.#steps)),
     ];
     const rest = [
       when("sweep", () => this.#chart),
@@ -252,7 +253,10 @@ export class PlaneWidget extends Widget<SamplerEngine> {
       progress < 1 && text.noiseNote(short(own.sigma, 3)),
     ];
     setText(this.#note, notes.filter(Boolean).join(" "));
-    this.ui.sync();
+    if (own.steps !== this.#steps) {
+      this.#steps = own.steps;
+      this.ui.sync();
+    }
   }
 
   protected override paint(): void {
