@@ -16,6 +16,17 @@ export interface Lettering {
 
 const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
 
+/** A box of fractional size is snapped to the screen's pixels, and a canvas of any other size is resampled and blurs. */
+function devicePixelsOf(canvas: HTMLCanvasElement): Point {
+  const { left, right, width, height } = canvas.getBoundingClientRect();
+  const pixels = (length: number) => Math.round(length * devicePixelRatio);
+  const transformed = Math.abs(width - canvas.clientWidth) > 1;
+  const [wide, high] = transformed
+    ? [pixels(canvas.clientWidth), pixels(canvas.clientHeight)]
+    : [pixels(right) - pixels(left), pixels(height)];
+  return [Math.max(1, wide), Math.max(1, high)];
+}
+
 /** A canvas cleared for one drawing, in CSS pixels and sharp at any pixel ratio. */
 export class Surface {
   readonly width: number;
@@ -31,7 +42,7 @@ export class Surface {
     this.width = Math.max(1, canvas.clientWidth);
     this.height = Math.max(1, canvas.clientHeight);
     this.ratio = devicePixelRatio;
-    const [wide, high] = [Math.ceil(this.width * this.ratio), Math.ceil(this.height * this.ratio)];
+    const [wide, high] = devicePixelsOf(canvas);
     if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.context.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);

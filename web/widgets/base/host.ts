@@ -42,3 +42,10 @@ export function watchHost(element: Element, events: HostEvents, signal: AbortSig
     for (const observer of [visibility, size, language]) observer.disconnect();
   });
 }
+
+/** Why the engine did not start here. */
+export function failureOf(error: unknown): "noWasm" | "banned" | "noSimd" | "notLoaded" {
+  if (typeof WebAssembly === "undefined") return "noWasm";
+  if (/security|CSP|unsafe-eval|embedder/i.test(String(error))) return "banned";
+  return error instanceof WebAssembly.CompileError ? "noSimd" : "notLoaded";
+}

@@ -7,7 +7,8 @@ import type { Language } from "../../text/language";
 import { attributeOf, type Readers, written } from "./attributes";
 import { Controls } from "./controls";
 import { type Child, fill, h, setText } from "./dom";
-import { languageAround, watchHost } from "./host";
+import { failureOf, languageAround, watchHost } from "./host";
+import { Painter } from "./painter";
 import { Scheduler } from "./scheduler";
 import { Swatches, styleSheets } from "./theme";
 
@@ -38,6 +39,7 @@ export abstract class Widget<Engine> extends ElementBase {
   protected ui = new Controls();
   readonly #definition = (this.constructor as typeof Widget).definition;
   readonly #scheduler = new Scheduler(() => this.#update());
+  readonly #painter = new Painter(() => this.paint());
   readonly #swatches = new Swatches(() => this.repaint());
   readonly #body = h("div", "body");
   readonly #problem = h("p", { class: "problem", role: "alert", part: "problem" });
@@ -49,9 +51,6 @@ export abstract class Widget<Engine> extends ElementBase {
   #layout: string | undefined;
   #visible = false;
   #stale = true;
-  #paintFrame = 0;
-  #justPainted = false;
-  #resultDue = 0;
   #statusTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -59,6 +58,8 @@ export abstract class Widget<Engine> extends ElementBase {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = styleSheets(this.#definition.css);
     this.#frame.append(this.#swatches.element);
+    // A view that was held still under a dragged handle may follow again.
+    this.#frame.addEventListener("lostpointercapture", () => this.repaint());
     root.append(this.#frame);
   }
 
@@ -155,25 +156,7 @@ export abstract class Widget<Engine> extends ElementBase {
   }
 
   protected repaint(): void {
-    if (this.#paintFrame || !this.#visible) return;
-    this.#paintFrame = requestAnimationFrame(() => {
-      this.#paintFrame = 0;
-      // A result drawn just before this frame is what it will show, and one that is nearly ready should not be held up.
-      if (this.#justPainted || performance.now() < this.#resultDue) this.repaint();
-      else this.paint();
-    });
-  }
-
-  /** Draws at once, in place of any repaint that is waiting. */
-  protected paintNow(): void {
-    cancelAnimationFrame(this.#paintFrame);
-    this.#paintFrame = 0;
-    this.paint();
-    this.#resultDue = 0;
-    this.#justPainted = true;
-    requestAnimationFrame(() => {
-      this.#justPainted = false;
-    });
+    if (this.#visible) this.#painter.soon();
   }
 
   protected surface(canvas: HTMLCanvasElement): Surface {
@@ -183,7 +166,7 @@ export abstract class Widget<Engine> extends ElementBase {
   /** Draws a new result and reports it to the page, and to screen readers once the reader pauses. */
   protected publish(detail: object, summary: string): void {
     this.#showProblem("");
-    this.paintNow();
+    this.#painter.now();
     clearTimeout(this.#statusTimer);
     const inUse = this.matches(":focus-within");
     this.#statusTimer = setTimeout(() => {
@@ -227,8 +210,7 @@ export abstract class Widget<Engine> extends ElementBase {
     }
     this.#stale ||= this.#scheduler.busy;
     this.#scheduler.stop();
-    cancelAnimationFrame(this.#paintFrame);
-    this.#paintFrame = 0;
+    this.#painter.cancel();
     this.rest();
   }
 
@@ -256,7 +238,7 @@ export abstract class Widget<Engine> extends ElementBase {
 
   *#update(): Job {
     this.#stale = false;
-    this.#resultDue = performance.now() + 250;
+    this.#painter.expectResult();
     try {
       this.#prepare();
       yield* this.update(this.#engine as Engine) ?? [];
@@ -273,12 +255,6 @@ export abstract class Widget<Engine> extends ElementBase {
     setText(this.#problem, message);
     this.#frame.classList.toggle("failed", message !== "");
   }
-}
-
-function failureOf(error: unknown): keyof typeof en.engineFailure {
-  if (typeof WebAssembly === "undefined") return "noWasm";
-  if (/security|CSP|unsafe-eval|embedder/i.test(String(error))) return "banned";
-  return error instanceof WebAssembly.CompileError ? "noSimd" : "notLoaded";
 }
 
 /** Defines a tag, with a property for each attribute. A second copy of the script changes nothing. */
