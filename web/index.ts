@@ -1,15 +1,14 @@
+import type { CheckOptions, DistillOptions, Picture, Sample, TrainOptions } from "./engine/api";
 import { catalog } from "./engine/catalog";
-import { Checker, type CheckOptions, loadExaminer } from "./engine/checker";
-import { loadSampler, type Picture, type Sample } from "./engine/sampler";
+import { Checker, loadExaminer } from "./engine/checker";
+import { loadSampler } from "./engine/sampler";
 import type { Model, Scene } from "./engine/scene";
-import { type DistillOptions, distill, type TrainOptions, train } from "./engine/training";
+import { distill, train } from "./engine/training";
 import type { Marking } from "./engine/verdict";
 
-export type { CheckOptions } from "./engine/checker";
+export type * from "./engine/api";
 export { LabError } from "./engine/fault";
-export type { Picture, Sample, Statistics } from "./engine/sampler";
 export type { Cluster, Model, Sampler, Scene, Toy } from "./engine/scene";
-export type { DistillOptions, Progress, TrainOptions } from "./engine/training";
 export type { Marking, Reason, Verdict } from "./engine/verdict";
 
 export interface Lab {

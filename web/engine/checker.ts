@@ -1,6 +1,7 @@
 import glue from "glue:checker";
 import compile from "wasm:checker";
 import { LANGUAGES, type Language, languageOf } from "../text/language";
+import type { CheckOptions } from "./api";
 import { type Exercise, HIGHEST_VARIANT, type Part } from "./exercise";
 import { LabError } from "./fault";
 import { instantiate, shared } from "./module";
@@ -9,13 +10,6 @@ import { checked, integer, isRecord, option } from "./schema";
 import { Simulator } from "./simulator";
 import { type Marker, Variant } from "./variant";
 import type { Marking } from "./verdict";
-
-export interface CheckOptions {
-  /** 0, the default, is the course's own. */
-  variant?: number;
-  /** Of the message: "ko", the default, or "en". */
-  lang?: string;
-}
 
 interface Bindings {
   Marker: new (exercise: Exercise) => Marker;

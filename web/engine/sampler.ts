@@ -1,6 +1,7 @@
 import glue from "glue:sampler";
 import compile from "wasm:sampler";
 import type { FaultCode } from "../text/en/faults";
+import type { Picture, Sample } from "./api";
 import { LabError } from "./fault";
 import type { Formulas } from "./formulas";
 import { finish, type Job } from "./job";
@@ -8,24 +9,6 @@ import { type Handle, instantiate, shared } from "./module";
 import { type Request, requestOf } from "./request";
 import type { Cluster, Scene } from "./scene";
 import type { TrainingBindings } from "./training-job";
-
-export interface Statistics {
-  /** For each cluster, the fraction of points nearest its centre. */
-  shares: number[];
-  mean: number[];
-  std: number[];
-  /** The fraction beyond ±1 on any axis. */
-  outside: number;
-  /** The fraction that ran past ±1e6, and is held there. */
-  diverged: number;
-  /** The denoiser calls for each sample that a real tool would make. */
-  calls: number;
-}
-
-export interface Sample extends Statistics {
-  /** Point after point. */
-  points: Float32Array;
-}
 
 export interface PromptPart {
   words: string;
@@ -74,16 +57,6 @@ export interface Watched extends Moment {
   perpNeg: number | undefined;
   predictions: Predictions | undefined;
   histogram: (Bins & { densities: number[] }) | undefined;
-}
-
-export interface Picture {
-  width: number;
-  height: number;
-  /** RGBA, as in ImageData. */
-  pixels: Uint8ClampedArray<ArrayBuffer>;
-  /** The fraction of values that were beyond ±1 before they became bytes. */
-  clipped: number;
-  calls: number;
 }
 
 export interface MarkedPicture extends Picture {

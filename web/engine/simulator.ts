@@ -1,6 +1,7 @@
+import type { Statistics } from "./api";
 import type { Simulation } from "./exercise";
 import { LabError } from "./fault";
-import type { SamplerEngine, Statistics } from "./sampler";
+import type { SamplerEngine } from "./sampler";
 import type { Scene } from "./scene";
 
 /** A search samples a dozen times, so it uses fewer points each time. */

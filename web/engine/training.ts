@@ -1,40 +1,11 @@
 import * as v from "valibot";
+import type { DistillOptions, LearningOptions, TrainOptions } from "./api";
 import { LabError } from "./fault";
 import { seedSchema } from "./request";
-import type { Model, Toy } from "./scene";
+import type { Model } from "./scene";
 import { checked, fields, integer, number } from "./schema";
 import { type CheckedToy, clustersOf, modelSchema, toySchema, weightCount } from "./toy";
 import { trainingSlices } from "./training-host";
-
-export interface Progress {
-  step: number;
-  steps: number;
-  /** The mean since the last report. */
-  loss: number;
-  /** The network as it stands. */
-  model: Model;
-}
-
-interface Options {
-  toy?: "castle" | Toy;
-  seed?: number;
-  /** 4,000 by default. */
-  steps?: number;
-  /** Aborting rejects the promise with the signal's reason. */
-  signal?: AbortSignal;
-  /** Training waits for a promise that this returns, which is how to pause it. */
-  onProgress?: (progress: Progress) => unknown;
-}
-
-export interface TrainOptions extends Options {
-  /** The share of examples that lose their prompt; 0.1 by default. */
-  dropout?: number;
-}
-
-export interface DistillOptions extends Options {
-  /** A trained model; by default the exact denoiser teaches. */
-  teacher?: Model;
-}
 
 const shared = {
   toy: v.optional(toySchema),
@@ -42,7 +13,7 @@ const shared = {
   steps: v.optional(integer(1, 100_000), 4000),
   signal: v.optional(v.custom<AbortSignal>((value) => value instanceof AbortSignal, "kind|AbortSignal")),
   onProgress: v.optional(
-    v.custom<NonNullable<Options["onProgress"]>>((value) => typeof value === "function", "kind|Function"),
+    v.custom<NonNullable<LearningOptions["onProgress"]>>((value) => typeof value === "function", "kind|Function"),
   ),
 };
 export const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import type { Sample } from "../../engine/api";
 import type { Bell, Formulas } from "../../engine/formulas";
 import type { Job } from "../../engine/job";
-import { loadSampler, type Sample, type SamplerEngine, type Watched } from "../../engine/sampler";
+import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
 import { checked, list, number } from "../../engine/schema";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";

@@ -1,5 +1,6 @@
+import type { Statistics } from "../../engine/api";
 import type { Job } from "../../engine/job";
-import type { SamplerEngine, Statistics, Watched } from "../../engine/sampler";
+import type { SamplerEngine, Watched } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Frame, type Point } from "../../plot/frame";

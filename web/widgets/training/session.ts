@@ -1,4 +1,4 @@
-import type { Progress } from "../../engine/training";
+import type { Progress } from "../../engine/api";
 
 /** Trains with these options passed along to `train` or `distill`. */
 export type Recipe = (options: { signal: AbortSignal; onProgress(progress: Progress): unknown }) => Promise<unknown>;
