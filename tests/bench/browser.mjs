@@ -80,7 +80,7 @@ await onPhone(async (page) => {
     const frames = [await new Promise(requestAnimationFrame)];
     let state;
     widget.addEventListener("guidance-result", ({ detail }) => ({ state } = detail));
-    widget.start();
+    widget.train();
     while (state !== "done") frames.push(await new Promise(requestAnimationFrame));
     return { seconds: (frames.at(-1) - frames[0]) / 1000, gaps: frames.slice(1).map((time, i) => time - frames[i]) };
   });

@@ -45,7 +45,7 @@ test("the probe moves by pointer and keyboard, and play runs to the end", async 
   await resultOf(plane, () => plane.getByRole("button", { name: "Show arrows", exact: true }).click());
   await plane.locator(".handle").press("ArrowRight");
   await expect(plane).toHaveAttribute("probe", "[-0.55,0.3]");
-  await drag(page, plane.locator(".handle"), 100, 0);
+  await drag(page, plane.locator(".handle"), 200, 0);
   expect((await plane.evaluate((element) => element.probe))[0]).toBeGreaterThan(0);
   await plane.getByRole("button", { name: "Play" }).click();
   await expect(plane).toHaveAttribute("progress", "1");

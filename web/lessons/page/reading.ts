@@ -15,7 +15,7 @@ function applyPhrase(event: Event): void {
     else figure.setAttribute(name, value);
   }
   // A phrase about a trained network shows nothing until there is one.
-  (figure as { start?: () => void }).start?.();
+  (figure as { train?: () => void }).train?.();
   // A figure's plot is at its top, so it is the top that must be in view.
   const { top } = figure.getBoundingClientRect();
   const behavior = prefersStillness() ? "instant" : "smooth";

@@ -39,6 +39,8 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
   #pausedByScroll = false;
   #sampling = false;
   #behind = false;
+  /** Where training stood when the plots were begun; it may have gone on since. */
+  #sampledAt = {};
 
   protected loadEngine = loadSampler;
 
@@ -58,7 +60,7 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
   }
 
   /** Starts training, unless it is under way or done. */
-  start(): void {
+  train(): void {
     this.followSettings();
     if (this.session.state === "idle") void this.session.start(this.recipe());
   }
@@ -130,6 +132,8 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
   protected *sampleAll(engine: SamplerEngine, scenes: Scene[]): Job<Timed[]> {
     if (this.session.failure) throw this.session.failure;
     const count = this.session.state === "running" ? COUNTS.training : COUNTS.still;
+    const { state, latest } = this.session;
+    this.#sampledAt = { state, step: latest?.step ?? 0, loss: latest?.loss ?? null };
     const results: Timed[] = [];
     this.#sampling = true;
     let job: Job<Watched> | undefined;
@@ -162,12 +166,8 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
     }
     setText(this.#verdict, verdict);
     const [reference, learned] = results.map(({ sample: { points: _, ...statistics } }) => statistics);
-    const { state, latest } = this.session;
     const summary = this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" ");
-    this.publish(
-      { ...learned, compare: reference, state, step: latest?.step ?? 0, loss: latest?.loss ?? null },
-      summary,
-    );
+    this.publish({ ...learned, compare: reference, ...this.#sampledAt }, summary);
   }
 
   protected override paint(): void {
