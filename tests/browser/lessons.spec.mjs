@@ -115,6 +115,7 @@ test("the language switch keeps the reader's place", async ({ page, host }) => {
   await live(page.locator("#density"));
   await expect(page.locator("a.language")).toHaveAttribute("href", /#density$/);
   await page.locator("a.language").click();
+  await expect(page).toHaveURL(/en\/negative-prompt.html#density$/);
   await expect(page.locator(":not(:defined)")).toHaveCount(0);
   await expect(page.locator("#density")).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
