@@ -1,7 +1,7 @@
 import glue from "glue:sampler";
 import compile from "wasm:sampler";
 import type { FaultCode } from "../text/en/faults";
-import type { Picture, Sample } from "./api";
+import type { Picture, Sample, Statistics } from "./api";
 import { LabError } from "./fault";
 import type { Formulas } from "./formulas";
 import { finish, type Job } from "./job";
@@ -90,6 +90,10 @@ interface Sampling extends Handle {
 interface Bindings extends Formulas, TrainingBindings {
   Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
   leastScale(request: Request & ShareGoal): number;
+}
+
+export function statisticsOf({ points: _, ...statistics }: Sample): Statistics {
+  return statistics;
 }
 
 function clamped(picture: MarkedPicture): MarkedPicture {

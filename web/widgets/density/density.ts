@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Sample } from "../../engine/api";
 import type { Bell, Formulas } from "../../engine/formulas";
 import type { Job } from "../../engine/job";
-import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
+import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import { checked, list, number } from "../../engine/schema";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
@@ -109,8 +109,7 @@ export class DensityWidget extends Widget<SamplerEngine> {
       h("p", target && agrees ? "note" : "note warning", verdict),
     );
     this.#shown = { ...bells, formulas: engine.formulas, target, histogram: histogram as Shown["histogram"] };
-    const { points: _, ...statistics } = sample;
-    this.publish({ ...statistics, target: target ?? null }, this.#figures.textContent ?? "");
+    this.publish({ ...statisticsOf(sample), target: target ?? null }, this.#figures.textContent ?? "");
   }
 
   protected override paint(): void {

@@ -59,3 +59,12 @@ export class Panel {
 export function axesKey(ui: Controls, naming: Naming): HTMLElement {
   return ui.when(() => naming.isCastle, h("p", "note axes", naming.text.axes));
 }
+
+/** These parts of each panel, side by side. */
+export function pair(panels: Panel[], ...parts: ("caption" | "plot" | "readout")[]): HTMLElement {
+  return h("div", "pair", ...parts.flatMap((part) => panels.map((panel) => panel[part])));
+}
+
+export function summaryOf(panels: Panel[]): string {
+  return panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" ");
+}

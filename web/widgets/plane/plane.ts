@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Job } from "../../engine/job";
-import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
+import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Model, Scene } from "../../engine/scene";
 import { checked, isRecord, list, number, option } from "../../engine/schema";
 import { Camera } from "../../plot/camera";
@@ -16,7 +16,7 @@ import { type Definition, define, Widget } from "../base/widget";
 import { drawPlane, TRAILS } from "./drawing";
 import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
-import { axesKey, Panel } from "./panel";
+import { axesKey, Panel, pair, summaryOf } from "./panel";
 import css from "./plane.css";
 import { type Context, problemControls, remedyControls, ruleControls, samplerControls } from "./settings";
 import { openLink, sharingControls } from "./sharing";
@@ -183,9 +183,14 @@ export class PlaneWidget extends Widget<SamplerEngine> {
         ),
       ];
     }
-    const pair = (...parts: ("caption" | "plot" | "readout")[]) =>
-      h("div", "pair", ...parts.flatMap((part) => this.#panels.map((panel) => panel[part])));
-    return [pair("caption", "plot"), axesKey(ui, naming), ...sliders, pair("readout"), written, ...rest];
+    return [
+      pair(this.#panels, "caption", "plot"),
+      axesKey(ui, naming),
+      ...sliders,
+      pair(this.#panels, "readout"),
+      written,
+      ...rest,
+    ];
   }
 
   #toggleProbe(): void {
@@ -224,11 +229,8 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     this.#probeAt = view.probe as Point | undefined;
     this.#target = boundsOf(results, this.#probeAt);
     this.#showFigures(view.progress);
-    const [detail, compare] = results.map(({ sample: { points: _, ...statistics } }) => statistics).reverse();
-    this.publish(
-      { ...detail, ...(compare && { compare }) },
-      this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" "),
-    );
+    const [detail, compare] = results.map(({ sample }) => statisticsOf(sample)).reverse();
+    this.publish({ ...detail, ...(compare && { compare }) }, summaryOf(this.#panels));
     if (!this.has("sweep")) return;
     yield* this.#sweep.measure(engine, scene);
     this.repaint();

@@ -1,6 +1,6 @@
 import type { Statistics } from "../../engine/api";
 import type { Job } from "../../engine/job";
-import type { SamplerEngine, Watched } from "../../engine/sampler";
+import { type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Frame, type Point } from "../../plot/frame";
@@ -24,8 +24,7 @@ export class Sweep {
     this.#scene = JSON.stringify(others);
     for (const scale of SCALES.slice(this.#results.length)) {
       const { sample } = yield* engine.watch({ ...others, scale, ...(!others.starts && { count: COUNT }) });
-      const { points: _points, ...statistics } = sample;
-      this.#results.push(statistics);
+      this.#results.push(statisticsOf(sample));
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Job } from "../../engine/job";
-import { loadSampler, type SamplerEngine, type Watched } from "../../engine/sampler";
+import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
@@ -11,7 +11,7 @@ import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { Widget } from "../base/widget";
 import { drawPlane } from "../plane/drawing";
 import { Naming } from "../plane/naming";
-import { axesKey, Panel } from "../plane/panel";
+import { axesKey, Panel, pair, summaryOf } from "../plane/panel";
 import plane from "../plane/plane.css";
 import { boundsOf } from "../plane/view";
 import own from "./learning.css";
@@ -97,8 +97,6 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
       Object.assign(bar, { max: steps, value: step });
       setText(status, session.latest ? text.status(step, steps, fixed(session.seconds, 1)) : "\u00a0");
     });
-    const pair = (...parts: ("caption" | "plot" | "readout")[]) =>
-      h("div", "pair", ...parts.flatMap((part) => this.#panels.map((panel) => panel[part])));
     return [
       ...above,
       h(
@@ -109,11 +107,11 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
         bar,
       ),
       h("div", {}, this.#loss, status),
-      pair("caption", "plot"),
+      pair(this.#panels, "caption", "plot"),
       axesKey(ui, this.#naming),
       ...below,
       this.#verdict,
-      pair("readout"),
+      pair(this.#panels, "readout"),
     ];
   }
 
@@ -165,8 +163,8 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
       fill(panel.caption, ...(captions[i] ?? []));
     }
     setText(this.#verdict, verdict);
-    const [reference, learned] = results.map(({ sample: { points: _, ...statistics } }) => statistics);
-    const summary = this.#panels.map((panel) => `${panel.caption.textContent} ${panel.summary}`).join(" ");
+    const [reference, learned] = results.map(({ sample }) => statisticsOf(sample));
+    const summary = summaryOf(this.#panels);
     this.publish({ ...learned, compare: reference, ...this.#sampledAt }, summary);
   }
 
