@@ -60,6 +60,7 @@ val toObject(const Fault& fault) {
   put(object, "code", fault.code);
   put(object, "detail", fault.detail);
   put(object, "field", fault.field);
+  put(object, "limit", fault.limit);
   return object;
 }
 

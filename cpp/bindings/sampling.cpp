@@ -49,7 +49,7 @@ class Sampling {
 
   val fault() { return fault_; }
 
-  val advance(double steps) { return val(run_->advance(static_cast<int>(steps))); }
+  double advance(int steps) { return run_->advance(steps); }
 
   val sample() {
     const Statistics statistics = summarise(run_->points(), toy_);
@@ -115,18 +115,38 @@ class Sampling {
   std::unique_ptr<Run> run_;
 };
 
-double leastScale(const val& request) {
-  const Toy toy = toyOf(request);
-  const auto guidance = guidanceOf(request, toy);
-  const ShareGoal goal{static_cast<std::size_t>(integer(request, "cluster")), number(request, "share")};
-  const auto* valid = std::get_if<Guidance>(&guidance);
-  return valid != nullptr ? leastScaleReaching(toy, *valid, planOf(request), startsOf(request), goal) : NAN;
-}
+// A search for the least scale that meets a goal, used as Sampling is.
+class Search {
+ public:
+  explicit Search(const val& request) {
+    Toy toy = toyOf(request);
+    auto guidance = guidanceOf(request, toy);
+    if (const auto* fault = std::get_if<Fault>(&guidance)) {
+      fault_ = bindings::toObject(*fault);
+      return;
+    }
+    const ShareGoal goal{static_cast<std::size_t>(integer(request, "cluster")), number(request, "share")};
+    search_.emplace(std::move(toy), std::move(*std::get_if<Guidance>(&guidance)), planOf(request), startsOf(request),
+                    goal);
+  }
+
+  val fault() { return fault_; }
+  double advance(int steps) { return search_->advance(steps); }
+  double scale() { return search_->scale(); }
+
+ private:
+  val fault_;
+  std::optional<ScaleSearch> search_;
+};
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sampling) {
-  emscripten::function("leastScale", &leastScale);
+  emscripten::class_<Search>("Search")
+      .constructor<const val&>()
+      .function("fault", &Search::fault)
+      .function("advance", &Search::advance)
+      .function("scale", &Search::scale);
   emscripten::class_<Sampling>("Sampling")
       .constructor<const val&>()
       .function("fault", &Sampling::fault)

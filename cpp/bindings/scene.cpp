@@ -3,6 +3,7 @@
 #include "models/gaussian_mixture.h"
 #include "models/network.h"
 #include "models/picture_model.h"
+#include "sampling/work.h"
 
 namespace lab::bindings {
 
@@ -32,6 +33,10 @@ Result<Guidance> guidanceOf(const val& request, const Toy& toy) {
   if (const auto ends = numbers(request, "interval"); !ends.empty()) guidance.interval = Interval{ends[0], ends[1]};
   if (const auto phi = optionalNumber(request, "rescale")) guidance.rescale = Rescale{*phi};
   if (has(request, "threshold")) guidance.threshold = Threshold{number(request, "threshold")};
+  const double clusters = has(request, "weights") ? kNetworkWork : static_cast<double>(toy.clusters.size());
+  if (const auto work = excessiveWork(guidance, planOf(request), number(request, "count") * clusters)) {
+    return Fault{"tooMuchWork", std::to_string(std::llround(*work)), "count", std::to_string(std::llround(kMostWork))};
+  }
   return guidance;
 }
 

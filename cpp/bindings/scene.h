@@ -7,6 +7,7 @@
 namespace lab::bindings {
 
 Toy toyOf(const val& request);
+// Refuses a bad prompt, or more work than the limit.
 Result<Guidance> guidanceOf(const val& request, const Toy& toy);
 std::unique_ptr<Denoiser> denoiserOf(const val& request, const Toy& toy);
 std::uint32_t seedOf(const val& request);

@@ -10,6 +10,7 @@ struct Fault {
   std::string code;
   std::string detail;
   std::string field;
+  std::string limit;
 };
 
 template <class Value>

@@ -18,7 +18,9 @@ Result<Prompts> parsePrompts(std::string_view positive, std::string_view negativ
 std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
   const auto& [positive, negative] = guidance.prompts;
   std::unique_ptr<Rule> rule;
-  if (guidance.perpNeg) {
+  if (guidance.perpNeg == 0) {  // ComfyUI then skips the negative, which leaves CFG against the empty prompt
+    rule = std::make_unique<Cfg>(denoiser, positive, denoiser.everything());
+  } else if (guidance.perpNeg) {
     rule = std::make_unique<PerpNeg>(denoiser, positive, negative.clusters, *guidance.perpNeg);
   } else {
     rule = std::make_unique<Cfg>(denoiser, positive, negative.clusters);

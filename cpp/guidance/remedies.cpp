@@ -71,19 +71,21 @@ void Remedy<Apg>::apply(const Batch& x, double sigma, float scale, Prediction& o
   if (push.size() == 0) push.setZero(x.rows(), x.cols());
   const auto [eta, norm, momentum] = settings_;
   mapLanes(
-      push, [momentum](Lanes kept, Lanes p, Lanes n) { return p - n + momentum * kept; }, push, out.positive,
+      push, [momentum](Lanes before, Lanes p, Lanes n) { return p - n + momentum * before; }, push, out.positive,
       out.negative);
 
+  // P + (w − 1)(g − (1 − eta)(g·u)u), with g the clamped push and u the direction of P, as so much of each.
   const float longest = norm > 0 ? norm : INFINITY;
-  Column gain = dotRows(push, push);
-  mapLanes(gain, [=](Lanes squared) { return scale * min(splat(1), longest / sqrt(squared)); }, gain);
-  Column along = dotRows(push, out.positive);
-  const auto dropped = [eta](Lanes dot, Lanes squared, Lanes own) {
-    return (eta - 1) * own * dot / max(squared, splat(1e-24F));
+  Column ofPush = dotRows(push, push);
+  mapLanes(ofPush, [=](Lanes squared) { return (scale - 1) * min(splat(1), longest / sqrt(squared)); }, ofPush);
+  Column ofPositive = dotRows(push, out.positive);
+  const auto kept = [eta](Lanes along, Lanes squared, Lanes gain) {
+    return 1 - (1 - eta) * gain * along / max(squared, splat(1e-24F));
   };
-  mapLanes(along, dropped, along, dotRows(out.positive, out.positive), gain);
-  addScaledRows(out.guided, out.negative, gain, push);
-  addScaledRows(out.guided, out.guided, along, out.positive);
+  mapLanes(ofPositive, kept, ofPositive, dotRows(out.positive, out.positive), ofPush);
+  out.guided = out.positive;
+  scaleRows(out.guided, ofPositive);
+  addScaledRows(out.guided, out.guided, ofPush, push);
 }
 
 template <>

@@ -27,7 +27,8 @@ struct Interval {
   double high = 0;
 };
 
-// Adaptive projected guidance (Sadat and others, 2024) as in diffusers. It needs CFG inside it.
+// Adaptive projected guidance (Sadat and others, 2024). As in the paper it sets out from P, so that the limit on
+// the push leaves the prompt's own pull whole. It needs CFG inside it.
 struct Apg {
   float eta = 1;   // how much of the push along the prediction itself is kept
   float norm = 0;  // the longest push; 0 for no limit

@@ -29,7 +29,7 @@ Run::Run(std::unique_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Start
       noise_(starts_.seed),
       points_(starts_.count * denoiser_->dimension()) {}
 
-bool Run::advance(int steps) {
+double Run::advance(int steps) {
   for (; steps > 0 && finished_ < starts_.count; --steps) {
     if (!sampler_) startBlock();
     if (sampler_->stepsTaken() < lastStep_) {
@@ -43,7 +43,8 @@ bool Run::advance(int steps) {
       sampler_.reset();
     }
   }
-  return finished_ == starts_.count;
+  const Index underWay = sampler_ ? sampler_->points().rows() * sampler_->stepsTaken() / lastStep_ : 0;
+  return static_cast<double>(finished_ + underWay) / static_cast<double>(starts_.count);
 }
 
 void Run::startBlock() {

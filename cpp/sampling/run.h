@@ -27,8 +27,8 @@ class Run {
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 
-  // Takes up to this many steps of one block after another. True once the run is complete.
-  bool advance(int steps);
+  // Takes up to this many steps of one block after another. Gives the fraction done, which is 1 only at the end.
+  double advance(int steps);
 
   // Point after point.
   [[nodiscard]] const std::vector<float>& points() const { return points_; }

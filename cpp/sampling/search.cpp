@@ -1,6 +1,5 @@
 #include "sampling/search.h"
 
-#include <climits>
 #include <cmath>
 
 #include "models/gaussian_mixture.h"
@@ -8,16 +7,23 @@
 
 namespace lab {
 
-double leastScaleReaching(const Toy& toy, Guidance guidance, const Plan& plan, const Starts& starts, ShareGoal goal) {
-  float low = 0;
-  float high = kHighestSearchedScale;
-  while (high - low > 0.01F) {
-    guidance.scale = (low + high) / 2;
-    Run run(std::make_unique<GaussianMixture>(toy), guidance, plan, starts);
-    run.advance(INT_MAX);
-    (summarise(run.points(), toy).shares[goal.cluster] >= goal.share ? high : low) = guidance.scale;
-  }
-  return high < kHighestSearchedScale ? high : NAN;
+ScaleSearch::ScaleSearch(Toy toy, Guidance guidance, Plan plan, Starts starts, ShareGoal goal)
+    : toy_(std::move(toy)),
+      guidance_(std::move(guidance)),
+      plan_(std::move(plan)),
+      starts_(std::move(starts)),
+      goal_(goal) {}
+
+double ScaleSearch::advance(int steps) {
+  const int tried = (missed_ + met_) / 2;
+  guidance_.scale = static_cast<float>(tried / 1000.0);
+  if (!run_) run_ = std::make_unique<Run>(std::make_unique<GaussianMixture>(toy_), guidance_, plan_, starts_);
+  if (const double done = run_->advance(steps); done < 1) return (round_ + done) / kRounds;
+  (summarise(run_->points(), toy_).shares[goal_.cluster] >= goal_.share ? met_ : missed_) = tried;
+  run_.reset();
+  return met_ - missed_ == 1 ? 1 : ++round_ / kRounds;
 }
+
+double ScaleSearch::scale() const { return met_ <= kHighest ? met_ / 1000.0 : NAN; }
 
 }  // namespace lab

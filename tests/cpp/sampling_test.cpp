@@ -70,6 +70,10 @@ TEST(Sampling, CountsTheCallsOfARealTool) {
   Guidance perpNeg = guidanceFor(toy, "castle", "fog", 1);
   perpNeg.perpNeg = 1;
   EXPECT_EQ(callsOf(perpNeg, Method::euler), 60);
+  perpNeg.perpNeg = 0;
+  EXPECT_EQ(callsOf(perpNeg, Method::euler), 20);
+  perpNeg.scale = 3;
+  EXPECT_EQ(callsOf(perpNeg, Method::euler), 40);
 }
 
 TEST(Sampling, SharesHardlyMoveWithTheSeed) {
@@ -124,7 +128,7 @@ TEST(PerpNeg, ComposesAndPartsAndPushesFullyFromAnEmptyPrompt) {
     guidance.perpNeg = perpNeg;
     return probe(mixture, guidance, x, 0.6).guided;
   };
-  EXPECT_TRUE(guided("castle AND clear:0.5", "fog", 0).isApprox(guided("castle AND clear:0.5", "", {}), 1e-4F));
+  EXPECT_TRUE(guided("castle AND clear:0.5", "", 1).isApprox(guided("castle AND clear:0.5", "", {}), 1e-4F));
   EXPECT_TRUE(guided("", "fog", 1).isApprox(guided("fog:-1", "", {}), 1e-4F));
 }
 

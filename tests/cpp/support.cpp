@@ -51,7 +51,7 @@ Batch randomBatch(Random& random, Index rows, Index cols, float spread) {
 
 std::vector<float> samplePoints(const Toy& toy, const Guidance& guidance, const Plan& plan, Starts starts) {
   Run run(std::make_unique<GaussianMixture>(toy), guidance, plan, std::move(starts));
-  while (!run.advance(1000)) {
+  while (run.advance(1000) < 1) {
   }
   return run.points();
 }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LabError, load } from "../../dist/node.js";
+import { internals } from "./support.mjs";
 
 const lab = await load();
+const engine = await (await internals('export * from "./engine/sampler";')).loadSampler();
 const before = lab.sample({ count: 32 });
 const toyOf = (...clusters) => ({ toy: { clusters }, prompt: "" });
 
@@ -79,6 +81,16 @@ test("each limit holds at its size and refuses one more", () => {
     assert.ok(lab.sample(scene(limit)).calls > 0);
     assertRefused(() => lab.sample(scene(limit + 1)), field);
   }
+});
+
+test("total work is limited, by the calls that a scene really makes", () => {
+  const clusters = Array.from({ length: 64 }, () => ({ mean: [0], tags: ["a"] }));
+  const heavy = { toy: { clusters }, count: 2 ** 20, scale: 3, sampler: { steps: 10_000 } };
+  assertRefused(() => lab.sample({ ...heavy, prompt: Array(16).fill("a").join(" AND ") }), "count");
+  const euler = (steps) => ({ ...heavy, prompt: "a", sampler: { method: "euler", steps } });
+  assert.equal(engine.preview(euler(745)).calls, 0);
+  assert.throws(() => engine.preview(euler(746)), /100,126,425,088, past the limit of 100,000,000,000/);
+  assert.equal(engine.preview({ ...euler(1490), scale: 1 }).calls, 0);
 });
 
 test("check and train refuse misuse by name", async () => {

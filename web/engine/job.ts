@@ -1,10 +1,14 @@
-/** Work that pauses at each `yield`, so that a page can stay responsive. Ending it early frees what it holds. */
-export type Job<Result = void> = Generator<void, Result, void>;
+/**
+ * Work that pauses at each `yield`, so that a page can stay responsive, and yields the fraction done.
+ * Ending it early frees what it holds.
+ */
+export type Job<Result = void> = Generator<number, Result, void>;
 
-export function finish<Result>(job: Job<Result>): Result {
+export function finish<Result>(job: Job<Result>, onProgress?: (done: number) => void): Result {
   for (;;) {
     const step = job.next();
     if (step.done) return step.value;
+    onProgress?.(step.value);
   }
 }
 

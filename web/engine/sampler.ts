@@ -76,9 +76,14 @@ interface ShareGoal {
   share: number;
 }
 
-interface Sampling extends Handle {
-  fault(): { field: string; code: FaultCode; detail: string } | undefined;
-  advance(steps: number): boolean;
+/** Nothing else may be called on one that has a fault. */
+interface Work extends Handle {
+  fault(): { field: string; code: FaultCode; detail: string; limit: string } | undefined;
+  /** Gives the fraction done. */
+  advance(steps: number): number;
+}
+
+interface Sampling extends Work {
   sample(): Sample;
   picture(): MarkedPicture;
   guess(): MarkedPicture;
@@ -89,7 +94,31 @@ interface Sampling extends Handle {
 
 interface Bindings extends Formulas, TrainingBindings {
   Sampling: new (request: Request & { progress: number; trails: number }) => Sampling;
-  leastScale(request: Request & ShareGoal): number;
+  Search: new (request: Request & ShareGoal) => Work & { scale(): number };
+}
+
+/** Steps of a block between two reports of progress, where no page is waiting to draw. */
+const LONG_SLICE = 128;
+
+function* perform<Own extends Work, Result>(
+  request: Request,
+  start: () => Own,
+  slice: number,
+  read: (work: Own) => Result,
+): Job<Result> {
+  const work = start();
+  try {
+    const fault = work.fault();
+    if (fault) {
+      const words = new Set(request.clusters.flatMap((cluster) => cluster.tags));
+      throw new LabError(fault.field, fault.code, fault.detail, fault.limit || [...words].slice(0, 40).join(", "));
+    }
+    // The last pause lets a caller that is out of time rest before the result is read and drawn.
+    for (let done = 0; done < 1; yield done) done = work.advance(slice);
+    return read(work);
+  } finally {
+    work.delete();
+  }
 }
 
 export function statisticsOf({ points: _, ...statistics }: Sample): Statistics {
@@ -102,6 +131,8 @@ function clamped(picture: MarkedPicture): MarkedPicture {
 
 /** The sampling half of the engine. */
 export class SamplerEngine {
+  /** Hears how far a `sample` or a `leastScale` has come, since both block until they are done. */
+  onProgress: ((done: number) => void) | undefined;
   readonly #bindings: Bindings;
 
   constructor(bindings: Bindings) {
@@ -117,12 +148,20 @@ export class SamplerEngine {
   }
 
   sample(scene: Scene = {}): Sample {
-    return finish(this.#run(requestOf(scene), {}, 1e9, (run) => run.sample()));
+    return finish(
+      this.#run(requestOf(scene), {}, LONG_SLICE, (run) => run.sample()),
+      this.onProgress,
+    );
+  }
+
+  /** The starting noise's statistics. It refuses what `sample` would, without taking a step. */
+  preview(scene: Scene): Statistics {
+    return finish(this.#run(requestOf(scene), { progress: 0 }, LONG_SLICE, (run) => run.sample()));
   }
 
   picture(scene: Scene = {}): Picture {
     const { beyond: _, ...picture } = finish(
-      this.#run(requestOf(scene, "picture"), {}, 1e9, (run) => clamped(run.picture())),
+      this.#run(requestOf(scene, "picture"), {}, LONG_SLICE, (run) => clamped(run.picture())),
     );
     return picture;
   }
@@ -141,7 +180,13 @@ export class SamplerEngine {
 
   /** The least scale at which a cluster's share meets a goal, or NaN. */
   leastScale(scene: Scene, goal: ShareGoal): number {
-    return this.#bindings.leastScale({ ...requestOf(scene), ...goal });
+    // Checked at a guided scale, so that the limit on work counts the negative's calls.
+    const request = requestOf({ ...scene, scale: 2 });
+    const start = () => new this.#bindings.Search({ ...request, ...goal });
+    return finish(
+      perform(request, start, LONG_SLICE, (search) => search.scale()),
+      this.onProgress,
+    );
   }
 
   /** Samples in small slices, as far as `watch` says, with all that a widget draws. */
@@ -157,21 +202,9 @@ export class SamplerEngine {
     });
   }
 
-  *#run<Result>(request: Request, watch: Watch, slice: number, read: (run: Sampling) => Result): Job<Result> {
-    const run = new this.#bindings.Sampling({ ...request, progress: watch.progress ?? 1, trails: watch.trails ?? 0 });
-    try {
-      const fault = run.fault();
-      if (fault) {
-        const words = new Set(request.clusters.flatMap((cluster) => cluster.tags));
-        throw new LabError(fault.field, fault.code, fault.detail, [...words].slice(0, 40).join(", "));
-      }
-      while (!run.advance(slice)) yield;
-      // A caller that is out of time gets its pause before the result is read and drawn.
-      yield;
-      return read(run);
-    } finally {
-      run.delete();
-    }
+  #run<Result>(request: Request, watch: Watch, slice: number, read: (run: Sampling) => Result): Job<Result> {
+    const { progress = 1, trails = 0 } = watch;
+    return perform(request, () => new this.#bindings.Sampling({ ...request, progress, trails }), slice, read);
   }
 }
 

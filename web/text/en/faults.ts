@@ -20,6 +20,8 @@ export const faults = {
   selectsNothing: (got) => `no cluster has all of “${got}”; a comma means “both”`,
   partWeight: (got) => `the weight in “${got}” must lie between −100 and 100`,
   tooManyParts: () => "AND can join at most 16 parts",
+  tooMuchWork: (got, want) =>
+    `points × calls × clusters comes to ${Number(got).toLocaleString("en")}, past the limit of ${Number(want).toLocaleString("en")}; use fewer points, steps or parts`,
   composedNegative: (got) => `“${got}”: a negative prompt takes no AND and no weight; it shares the scale`,
   interval: () => "must be [low, high], with the lower noise level first",
   picturesOnly: () => "this remedy works on a picture's many numbers, so it is for pictures only",

@@ -21,6 +21,8 @@ export const faults: Record<FaultCode, Wording> = {
   selectsNothing: (got) => `“${got}”에 모두 해당하는 무리가 없습니다. 쉼표는 ‘둘 다’라는 뜻입니다`,
   partWeight: (got) => `“${got}”의 가중치는 −100에서 100 사이여야 합니다`,
   tooManyParts: () => "AND로는 16개까지만 이을 수 있습니다",
+  tooMuchWork: (got, want) =>
+    `계산량(점 × 호출 × 무리)이 한도를 넘습니다(${Number(got).toLocaleString("ko")} > ${Number(want).toLocaleString("ko")}). 점이나 걸음 수, AND로 이은 조건을 줄여 주세요`,
   interval: () => "[낮은 값, 높은 값] 순서로 적어야 합니다",
   picturesOnly: () => "그림에만 쓸 수 있는 처방입니다",
   pointsOnly: () => "점을 뽑을 때만 쓰는 항목입니다. 그림은 언제나 성과 숲 장면에서 뽑습니다",

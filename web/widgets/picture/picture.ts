@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Job } from "../../engine/job";
+import { REMEDY_PRESETS } from "../../engine/presets";
 import { loadSampler, type SamplerEngine, type WatchedPicture } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
 import { checked, list, number, option } from "../../engine/schema";
@@ -17,9 +18,6 @@ import css from "./picture.css";
 
 const CONTROLS = ["strip", "scale", "play", "histogram", "overlay", "seed", "prompt", "negative", "remedies"] as const;
 const EXAMPLES = { prompt: ["castle", "forest", "castle, clear"], negative: ["", "fog", "clear", "castle"] };
-
-/** What each remedy's button switches on. */
-const REMEDIES = { interval: [1, 20], apg: { eta: 0, norm: 15, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 };
 
 const viewSchema = v.object({
   controls: list(option(CONTROLS), 0, 100),
@@ -79,7 +77,7 @@ export class PictureWidget extends Widget<SamplerEngine> {
       return ui.button(label, () => this.write({ [property]: isOn() ? null : on }), isOn);
     };
     const remedies = Object.entries(text.remedies).map(([name, label]) =>
-      toggle(label, name, REMEDIES[name as keyof typeof REMEDIES]),
+      toggle(label, name, REMEDY_PRESETS.picture[name as keyof typeof text.remedies]),
     );
     const buttons = [
       this.has("overlay") && toggle(text.overlay, "overlay", ""),

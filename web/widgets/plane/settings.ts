@@ -1,5 +1,6 @@
 // The groups of controls that the `controls` attribute switches on.
 
+import { REMEDY_PRESETS } from "../../engine/presets";
 import { METHODS, SAMPLERS, type ScheduledSampler } from "../../engine/scene";
 import { isRecord } from "../../engine/schema";
 import type { Binding, Controls } from "../base/controls";
@@ -43,8 +44,8 @@ export function remedyControls({ ui, naming: { text }, binding, write }: Context
     const isOn = () => binding(property).get() !== undefined;
     return ui.button(label, () => write(isOn() ? { [property]: null } : on), isOn);
   };
-  const interval = toggle(text.interval, "interval", { interval: [0.15, 0.6] });
-  const apg = toggle("APG", "apg", { apg: { eta: 0, norm: 0.5, momentum: -0.5 }, perpNeg: null });
+  const interval = toggle(text.interval, "interval", { interval: REMEDY_PRESETS.points.interval });
+  const apg = toggle("APG", "apg", { apg: REMEDY_PRESETS.points.apg, perpNeg: null });
   return h("div", "field", h("span", "name", text.remedies), h("div", "chips", interval, apg));
 }
 

@@ -138,7 +138,7 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
     try {
       for (const scene of scenes) {
         job = engine.watch({ sampler: "course", count, ...scene });
-        for (let milliseconds = 0; ; yield) {
+        for (let milliseconds = 0; ; yield 0) {
           const start = performance.now();
           const step = job.next();
           milliseconds += performance.now() - start;
