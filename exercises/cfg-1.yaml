@@ -17,6 +17,10 @@ parts:
       en: What is the result at a CFG scale of {s}?
     key: u + s*(c - u)
     scale: s
+    given:
+      u: [u, uncond, unconditional, unc, 조건 없음, 조건 없는, 무조건, 비조건, n]
+      c: [c, cond, conditional, 조건 있음, 조건 있는, 조건부, p]
+      c - u: [difference, diff, 차이]
     load: { widget: line, base: "{u}", positive: "{c}", scale: 1 }
     slips:
       - value: u + s*(u - c)

@@ -45,6 +45,21 @@ parts:
       ko: 가이던스를 켜고 {steps}걸음을 걸으면 디노이저를 모두 몇 번 부를까요?
       en: With guidance on, how many denoiser calls do {steps} steps take?
     key: 2*steps
+    others:
+      [
+        uncond,
+        unconditional,
+        unc,
+        조건 없음,
+        조건 없는,
+        무조건,
+        비조건,
+        cond,
+        conditional,
+        조건 있음,
+        조건 있는,
+        조건부,
+      ]
     slips:
       - value: steps
         ko: 그것은 가이던스가 없을 때의 횟수입니다.

@@ -15,7 +15,22 @@ parts:
       en: At scale {s}, how much higher is its result than a well-trained model's?
     key: (s - 1)*miss
     scale: s
-    words: [higher, too high, 만큼, 높다, 높아진다, 높아집니다]
+    words: [difference, error, 차이, 오차]
+    others:
+      [
+        uncond,
+        unconditional,
+        unc,
+        조건 없음,
+        조건 없는,
+        무조건,
+        비조건,
+        cond,
+        conditional,
+        조건 있음,
+        조건 있는,
+        조건부,
+      ]
     load: { widget: training, dropout: 0, scale: 3 }
     slips:
       - value: miss

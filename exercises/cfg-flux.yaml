@@ -14,6 +14,9 @@ parts:
       ko: 보통 모델로 치면 스케일을 얼마로 준 셈일까요?
       en: On an ordinary model, what single scale would push about as hard?
     key: g*s
+    quantity: scale
+    scale: s
+    given: { g: [g, guidance, 가이던스 값] }
     load: { widget: settings, family: distilled, guidance: "{g}", scale: 1 }
     slips:
       - value: g + s

@@ -15,6 +15,7 @@ parts:
       ko: 논문의 w가 {w}일 때와 같은 결과를 얻으려면 도구의 cfg를 얼마로 해야 할까요?
       en: Which cfg in your tool matches the paper's w = {w}?
     key: w + 1
+    given: { w: [w] }
     slips:
       - value: w
         ko: 두 수는 눈금이 다릅니다. 각각 얼마일 때 가이던스가 꺼지는지 비교해 보세요.

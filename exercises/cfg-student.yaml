@@ -15,7 +15,8 @@ parts:
       ko: 학생은 선생보다 디노이저를 몇 번 덜 부를까요?
       en: How many fewer denoiser calls does the student make?
     key: 2*steps - steps
-    words: [fewer, saved, 덜, 적게]
+    words: [difference, 차이]
+    others: [teacher, 선생, 선생님]
     load: { widget: distill, guidance: "{g}" }
     slips:
       - value: 0

@@ -14,6 +14,7 @@ parts:
       ko: 값이 {a}이던 픽셀은 얼마가 될까요?
       en: What becomes of a pixel whose value was {a}?
     key: a/t
+    given: { t: [t, threshold, level, 문턱, 임계값] }
     load: { widget: picture, seed: 8, negative: fog, scale: 7, threshold: 0.995, controls: histogram remedies }
     slips:
       - value: 1

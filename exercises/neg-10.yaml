@@ -28,7 +28,7 @@ parts:
       A: { ko: A, en: A, also: [에이] }
       B: { ko: B, en: B, also: [비] }
       C: { ko: C, en: C, also: [씨, 시] }
-    words: &words [coat, coats, 코트, 외투]
+    words: &words [coat, shop, long, longest, length, heavy, heaviest, 코트, 외투, 긴, 길이, 무거운, 무거움]
     key: heavy# + w*(long# - heavy#)
     scale: w
     load:

@@ -2,13 +2,13 @@ title:
   ko: 문제 11. 정규분포 두 개
   en: Problem 11. Two bells
 parameters:
-  m: { course: 0.5, from: 0.3, to: 0.9, step: 0.1 }
+  pos: { course: 0.5, from: 0.3, to: 0.9, step: 0.1 }
   far: { course: -0.5, from: -0.8, to: -0.1, step: 0.1 }
   gap: { course: 0.1, choices: [0.05, 0.1, 0.15, 0.2] }
   sd: { course: 0.3, choices: [0.2, 0.25, 0.3, 0.4, 0.5] }
 intro:
-  ko: 1차원에서 프롬프트의 분포는 평균 {m}, 네거티브의 분포는 평균 {far}인 정규분포이고, 표준편차는 둘 다 {sd}입니다. 가이던스의 목표 분포는 p₊ʷ / p₋ʷ⁻¹에 비례합니다.
-  en: On a line, the prompt is a normal distribution with mean {m} and the negative is one with mean {far}. Both have standard deviation {sd}. The target of guidance is proportional to p₊ʷ / p₋ʷ⁻¹.
+  ko: 1차원에서 프롬프트의 분포는 평균 {pos}, 네거티브의 분포는 평균 {far}인 정규분포이고, 표준편차는 둘 다 {sd}입니다. 가이던스의 목표 분포는 p₊ʷ / p₋ʷ⁻¹에 비례합니다.
+  en: On a line, the prompt is a normal distribution with mean {pos} and the negative is one with mean {far}. Both have standard deviation {sd}. The target of guidance is proportional to p₊ʷ / p₋ʷ⁻¹.
 parts:
   - id: neg-11a-mean2
     type: number
@@ -16,11 +16,15 @@ parts:
     question:
       ko: (가) w = 2일 때 목표 분포의 평균은?
       en: (a) What is the target's mean at w = 2?
-    key: m + (m - far)
+    key: pos + (pos - far)
+    given: &bells
+      pos: &positive [p, pos, positive, prompt, 포지티브, 프롬프트]
+      far: &negative [n, neg, negative, 네거티브]
+      pos - far: &gap [gap, difference, distance, 거리, 차이]
     scale: 2
-    load: { widget: density, positive: ["{m}", "{sd}"], negative: ["{far}", "{sd}"], scale: 1 }
+    load: { widget: density, positive: ["{pos}", "{sd}"], negative: ["{far}", "{sd}"], scale: 1 }
     slips:
-      - value: m + 2*(m - far)
+      - value: pos + 2*(pos - far)
         <<: &once-too-often
           ko: 한 칸 더 갔습니다. 프롬프트의 평균에서 출발하면 w배가 아니라 (w − 1)배만 움직입니다.
           en: That is one gap too far. From the prompt's mean you move w − 1 gaps, not w.
@@ -30,10 +34,11 @@ parts:
     question:
       ko: (가) w = 3일 때의 평균은?
       en: (a) And at w = 3?
-    key: m + 2*(m - far)
+    key: pos + 2*(pos - far)
+    given: *bells
     scale: 3
     slips:
-      - value: m + 3*(m - far)
+      - value: pos + 3*(pos - far)
         <<: *once-too-often
   - id: neg-11a-std
     type: number
@@ -53,14 +58,15 @@ parts:
     type: number
     quantity: mean
     question:
-      ko: (나) 네거티브의 평균이 {m - gap}이고 w = 3이면, 목표 분포의 평균은?
-      en: (b) With the negative's mean at {m - gap} and w = 3, what is the target's mean?
-    key: m + 2*gap
+      ko: (나) 네거티브의 평균이 {pos - gap}이고 w = 3이면, 목표 분포의 평균은?
+      en: (b) With the negative's mean at {pos - gap} and w = 3, what is the target's mean?
+    key: pos + 2*gap
+    given: { pos: *positive, pos - gap: *negative, gap: *gap }
     scale: 3
     slips:
-      - value: m + 3*gap
+      - value: pos + 3*gap
         <<: *once-too-often
-      - value: m - 2*gap
+      - value: pos - 2*gap
         ko: 네거티브 쪽으로 움직였군요. 네거티브는 반대쪽으로 밉니다.
         en: You moved towards the negative. It pushes the other way.
   - id: neg-11c
@@ -69,7 +75,8 @@ parts:
     question:
       ko: (다) 네거티브가 프롬프트와 똑같다면 평균은?
       en: (c) And if the negative is the same as the prompt?
-    key: m
+    key: pos
+    given: { pos: *positive, pos + 0: *negative, 0: *gap }
     slips:
       - value: 0
         ko: 네거티브는 프롬프트를 지우는 지우개가 아닙니다. 둘의 차이만큼 밀 뿐인데, 지금 그 차이는 얼마일까요?
@@ -83,16 +90,16 @@ solution:
   ko: |
     지수에서 x²은 w번 더해지고 (w − 1)번 빠져서 한 번만 남습니다. 그래서 표준편차는 그대로 {sd}이고, 평균만 두 평균 사이 거리의 (w − 1)배만큼 움직입니다.
 
-    (가) 거리가 {m - far}이므로 평균은 w = 2에서 {key neg-11a-mean2}, w = 3에서 {key neg-11a-mean3}입니다.
+    (가) 거리가 {pos - far}이므로 평균은 w = 2에서 {key neg-11a-mean2}, w = 3에서 {key neg-11a-mean3}입니다.
 
-    (나) 비슷한 것을 피하면 더 세게 밀릴 것 같지만 반대입니다. 거리가 {gap}뿐이라 {m} + 2 × {gap} = {key neg-11b}입니다.
+    (나) 비슷한 것을 피하면 더 세게 밀릴 것 같지만 반대입니다. 거리가 {gap}뿐이라 {pos} + 2 × {gap} = {key neg-11b}입니다.
 
     (다) 거리가 0이라 아무것도 밀지 않습니다. 평균은 그대로 {key neg-11c}입니다.
   en: |
     In the exponent, x² is added w times and subtracted w − 1 times, which leaves it once. So the standard deviation stays {sd}, and only the mean moves, by w − 1 times the gap between the two means.
 
-    (a) The gap is {m - far}, so the mean is {key neg-11a-mean2} at w = 2 and {key neg-11a-mean3} at w = 3.
+    (a) The gap is {pos - far}, so the mean is {key neg-11a-mean2} at w = 2 and {key neg-11a-mean3} at w = 3.
 
-    (b) A negative this close sounds as if it should push harder, but the gap is only {gap}: {m} + 2 × {gap} = {key neg-11b}.
+    (b) A negative this close sounds as if it should push harder, but the gap is only {gap}: {pos} + 2 × {gap} = {key neg-11b}.
 
     (c) With no gap there is no push, and the mean stays {key neg-11c}.

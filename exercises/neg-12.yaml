@@ -17,7 +17,8 @@ parts:
     measure: shares.0
     margin: 0.01
     scale: 1
-    words: &clear [clear, castle, castles, 맑은, 맑음, 성]
+    words: &clear [맑은]
+    others: &not-clear [foggy, outside, 밖]
     slips:
       - from: 0.7
         to: 1
@@ -33,7 +34,8 @@ parts:
     measure: shares.1
     margin: 0.01
     scale: 1
-    words: [foggy, fog, castle, castles, 안개, 낀, 성]
+    words: [foggy]
+    others: [맑은, outside, 밖]
     slips:
       - from: 0
         to: 0.25
@@ -48,6 +50,7 @@ parts:
     margin: 0.01
     scale: wb
     words: *clear
+    others: *not-clear
     slips:
       - from: 0
         to: 0.1
@@ -63,6 +66,7 @@ parts:
     margin: 0.005
     scale: wc
     words: *clear
+    others: *not-clear
     slips:
       - from: 0.45
         to: 0.51
@@ -78,7 +82,6 @@ parts:
     measure: mean.1
     margin: 0.2
     scale: wc
-    words: [x2, x_2, "x_{2}", y]
     slips:
       - from: 0.4
         to: 0.6

@@ -16,6 +16,8 @@ parts:
       ko: 결과는 얼마일까요?
       en: What is the result?
     key: e + (a - e) + (b - e)
+    words: [castle AND clear, 성 AND 맑음]
+    given: { e: [e, empty, uncond, 빈 조건], a: [castle, 성], b: [clear, 맑음] }
     scale: 1
     slips:
       - value: (a + b)/2
@@ -31,6 +33,7 @@ parts:
       ko: "{steps}걸음이면 디노이저를 몇 번 부를까요?"
       en: How many denoiser calls do {steps} steps take?
     key: 3*steps
+    others: [empty, castle, clear, 빈 조건, 성, 맑음]
     slips:
       - value: 2*steps
         ko: 스케일이 1이어도 이번에는 빈 조건이 지워지지 않습니다.

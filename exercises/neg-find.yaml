@@ -17,16 +17,8 @@ parts:
     measure: shares.0
     reach: goal/100
     margin: 0.1
+    words: [smallest, lowest, least, minimum, best, 최소, 최적, 가장 낮은, 가장 작은]
     load: { widget: plane, prompt: castle, negative: fog, scale: 1, controls: scale sweep }
-    slips:
-      - from: 4
-        to: 1000
-        ko: 맑은 성은 충분하지만 필요 이상으로 밀었습니다. 상자 밖의 점을 더 줄일 수 있습니다.
-        en: That gives enough clear castles, but pushes harder than it needs to. You can have fewer points outside.
-      - from: 0
-        to: 1.2
-        ko: 그 스케일로는 맑은 성이 모자랍니다.
-        en: That scale does not give enough clear castles.
 hints:
   - ko: 스케일이 1을 넘으면 두 곡선이 함께 올라갑니다. 그렇다면 목표를 넘는 스케일 가운데 어느 것이 가장 나을까요?
     en: Above scale 1 both curves climb together. So which of the scales that meet the goal is best?

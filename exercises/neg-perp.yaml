@@ -17,7 +17,7 @@ parts:
       en: What is the first coordinate of Perp-Neg's result?
     key: w*a
     scale: w
-    words: [x, x1, x_1]
+    axis: 1
     slips:
       - value: b + w*(a - b)
         ko: 그것은 보통 CFG의 결과입니다. Perp-Neg는 프롬프트 방향의 성분으로는 밀지 않습니다.

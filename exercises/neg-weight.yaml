@@ -38,6 +38,8 @@ parts:
       ko: 보통 모델로 바꾸고 cfg를 {w}까지 올렸습니다. 식을 풀어 쓰면 네거티브 예측에 곱해지는 수는? (부호까지)
       en: You switch to an ordinary model at cfg {w}. With the formula multiplied out, what number multiplies the negative prediction? Mind the sign.
     key: 1 - w
+    words: [coefficient, factor, weight, multiplier, 계수, 가중치]
+    others: [포지티브]
     scale: w
     slips:
       - value: -w

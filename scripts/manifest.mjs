@@ -4,18 +4,18 @@ import { pathToFileURL } from "node:url";
 import { root } from "./shell.mjs";
 
 export async function elementsManifest() {
-  /** @type {Map<string, { observedAttributes: string[], definition: { readers: object, defaults: Record<string, unknown> } }>} */
+  /** @type {Map<string, { observedAttributes: string[], definition: { attributes: Record<string, { initial?: unknown }> } }>} */
   const defined = new Map();
   Object.assign(globalThis, { customElements: { get: () => undefined, define: defined.set.bind(defined) } });
   await import(pathToFileURL(join(root, "dist/elements.js")).href);
 
   const declarations = [...defined].map(([tagName, { observedAttributes, definition }]) => {
-    const fields = Object.keys(definition.readers).map((name, i) => ({
+    const fields = Object.entries(definition.attributes).map(([name, { initial }], i) => ({
       kind: "field",
       name,
       attribute: observedAttributes[i],
       reflects: true,
-      default: JSON.stringify(definition.defaults[name]),
+      default: JSON.stringify(initial),
     }));
     const event = tagName === "guidance-exercise" ? "guidance-answer" : "guidance-result";
     return {

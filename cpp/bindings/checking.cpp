@@ -9,12 +9,17 @@ namespace {
 PartSpec partOf(const val& part) {
   PartSpec spec{.type = static_cast<PartType>(integer(part, "type")),
                 .key = texts(part, "key"),
+                .questions = texts(part, "questions"),
                 .words = texts(part, "words"),
+                .others = texts(part, "others"),
                 .scale = text(part, "scale"),
                 .margin = number(part, "margin"),
                 .share = part["share"].isTrue(),
                 .simplified = part["simplified"].isTrue(),
-                .quantity = static_cast<Quantity>(integer(part, "quantity"))};
+                .least = part["least"].isTrue(),
+                .quantity = static_cast<Quantity>(integer(part, "quantity")),
+                .axis = integer(part, "axis")};
+  for (const val& given : items(part, "givens")) spec.givens.push_back({text(given, "value"), texts(given, "spellings")});
   for (const val& slip : items(part, "slips")) spec.slips.push_back(texts(slip, "values"));
   for (const val& symbol : items(part, "symbols")) {
     spec.symbols.push_back({text(symbol, "name"), texts(symbol, "spellings"), text(symbol, "value")});
@@ -23,7 +28,7 @@ PartSpec partOf(const val& part) {
 }
 
 ExerciseSpec specOf(const val& exercise) {
-  ExerciseSpec spec{.name = text(exercise, "name"), .requirements = texts(exercise, "requirements")};
+  ExerciseSpec spec{.name = text(exercise, "name"), .requirements = texts(exercise, "requirements"), .mentions = texts(exercise, "mentions")};
   for (const val& parameter : items(exercise, "parameters")) {
     spec.parameters.push_back({text(parameter, "name"), number(parameter, "course"), numbers(parameter, "choices")});
   }
@@ -42,16 +47,34 @@ class Marker {
 
   // The items of an ordering best first, or the right option alone.
   val rightSymbols(std::uint32_t part) {
-    const Question& question = exercise_.question(part);
+    const Key& own = exercise_.key(part);
     std::vector<double> symbols;
-    if (const auto* key = std::get_if<OrderKey>(&question.key)) symbols.assign(key->right.begin(), key->right.end());
-    if (const auto* key = std::get_if<ChoiceKey>(&question.key)) symbols.push_back(key->right);
+    if (const auto* key = std::get_if<OrderKey>(&own)) symbols.assign(key->right.begin(), key->right.end());
+    if (const auto* key = std::get_if<ChoiceKey>(&own)) symbols.push_back(key->right);
     return toArray(symbols);
   }
 
+  val flaw(std::uint32_t part) {
+    const auto flaw = exercise_.flawOf(part);
+    return flaw ? array_.call<val>("of", flaw->slip, flaw->equalsKey) : val::undefined();
+  }
+
+  void respell(std::uint32_t part, std::uint32_t index, const val& symbol) {
+    exercise_.respell(part, index, texts(symbol, "spellings"));
+  }
+
   val check(std::uint32_t part, const std::string& answer, double course, double converged) {
-    const Verdict verdict = exercise_.check(part, answer, std::array{course, converged});
-    // One call, since every crossing costs about as much as the marking. Most verdicts echo a single number.
+    return toValue(exercise_.check(part, answer, std::array{course, converged}));
+  }
+
+  val pick(std::uint32_t part, const val& picked) {
+    const auto symbols = numbers(picked, "symbols");
+    return toValue(exercise_.pick(part, std::vector<int>(symbols.begin(), symbols.end())));
+  }
+
+ private:
+  // One call, since every crossing costs about as much as the marking. Most verdicts echo a single number.
+  val toValue(const Verdict& verdict) {
     const auto& [pattern, values] = verdict.reading;
     return array_.call<val>("of", static_cast<int>(verdict.reason), verdict.index, verdict.quote, pattern,
                             values.size() > 1 ? toArray(values)
@@ -59,7 +82,6 @@ class Marker {
                                               : val(values[0]));
   }
 
- private:
   Exercise exercise_;
   val array_ = val::global("Array");
 };
@@ -73,6 +95,9 @@ EMSCRIPTEN_BINDINGS(checking) {
       .function("evaluate", &Marker::valueOf)
       .function("isFormula", &Marker::isFormula)
       .function("rightSymbols", &Marker::rightSymbols)
+      .function("flaw", &Marker::flaw)
+      .function("respell", &Marker::respell)
+      .function("pick", &Marker::pick)
       .function("check", &Marker::check);
 }
 

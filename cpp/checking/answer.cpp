@@ -3,11 +3,19 @@
 #include <algorithm>
 
 #include "checking/fold.h"
-#include "checking/lexer.h"
 #include "checking/numerals.h"
+#include "checking/senses.h"
 
 namespace lab {
 namespace {
+
+bool holdsLetter(std::string_view text, char32_t letter) {
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    const bool alone = !isLetter(text[i - 1]) && (i + 1 == text.size() || !isLetter(text[i + 1]));
+    if (alone && static_cast<char32_t>(text[i]) == letter) return true;
+  }
+  return false;
+}
 
 // Without a leading "(가)" or "b)", and without the asterisks of **bold**.
 std::string_view withoutDressing(std::string_view text, bool lettersAreItems) {
@@ -16,84 +24,81 @@ std::string_view withoutDressing(std::string_view text, bool lettersAreItems) {
   std::string_view rest = text.substr(text.starts_with('(') ? 1 : 0);
   if (rest.empty()) return text;
   const char32_t marker = takeCharacter(rest);
-  const bool isMarker =
-      std::u32string_view(lettersAreItems ? U"가나다라" : U"가나다라abcd").find(marker) != std::u32string_view::npos;
+  // A letter that comes once more is no item here.
+  const bool isMarker = std::u32string_view(U"가나다라abcd").find(marker) != std::u32string_view::npos &&
+                        (!lettersAreItems || marker > 'z' || holdsLetter(rest, marker));
   return isMarker && rest.size() > 1 && (rest.starts_with(')') || rest.starts_with(". ")) ? rest.substr(1) : text;
 }
 
 // "BCA" is three items.
-Tokens spellOut(const Tokens& tokens, const Lexicon& names) {
+Tokens spellOut(const Tokens& tokens, const Topic& topic) {
   Tokens spelled;
   for (const Token& token : tokens) {
     Tokens letters;
-    for (std::size_t i = 0; token.is(Kind::unknown) && i < token.text.size(); ++i) {
-      letters.push_back(names.longest(token.text.substr(i, 1), 2));
+    for (std::size_t i = 0; token.isWord() && isLetter(token.text.front()) && i < token.text.size(); ++i) {
+      for (const Token& letter : topic.lex(token.text.substr(i, 1))) letters.push_back(letter);
     }
-    if (letters.empty() || !std::ranges::all_of(letters, &Token::isOperand)) letters = {token};
+    if (letters.size() < 2 || !std::ranges::all_of(letters, &Token::isOperand)) letters = {token};
     spelled.insert(spelled.end(), letters.begin(), letters.end());
   }
   return spelled;
 }
 
-// Turns "w = 3" and "20 steps" into filler where they only repeat the question. False if the scale is another.
-bool dropConditions(Tokens& tokens, const Question& question) {
-  const auto* number = std::get_if<NumberKey>(&question.key);
-  const Quantity asked = number != nullptr ? number->quantity : Quantity::none;
+// What leaves a number in doubt, wherever it stands.
+std::optional<Verdict> firstDoubt(TokenSpan tokens) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const Token& name = tokens[i];
-    const bool scale = asked != Quantity::scale && (name.names(Quantity::scale) ||
-                                                    (name.is(Kind::symbol) && (name.text == "s" || name.text == "w")));
-    const bool steps =
-        asked != Quantity::steps && tokens[i].is(Kind::number) && at(tokens, i + 1).names(Quantity::steps);
-    const std::size_t value = steps ? i : i + (at(tokens, i + 1).isJoint() || at(tokens, i + 1).text == "of" ? 2 : 1);
-    const std::size_t end = steps ? i + 2 : value + 1;
-    if (!(scale || steps) || !at(tokens, value).is(Kind::number)) continue;
-    const Token& after = at(tokens, end);
-    const bool beginsAnswer = after.is(Kind::minus) && after.spaced && !at(tokens, end + 1).spaced;  // s=5 -1.1
-    const bool goesOn = (after.within(Kind::plus, Kind::percent) && !beginsAnswer) || after.is(Kind::equals);
-    const bool calculates = at(tokens, i - 1).isOperator() || goesOn;
-    if (calculates || std::ranges::count_if(tokens, &Token::isOperand) < (name.is(Kind::symbol) ? 3 : 2)) continue;
-    if (scale && !same(tokens[value].value, question.scale.value_or(tokens[value].value))) return false;
-    for (; i < end; ++i) tokens[i].kind = Kind::filler;
-    --i;
-  }
-  return true;
-}
-
-std::optional<Verdict> firstObstacle(const Tokens& tokens) {
-  for (const Token& token : tokens) {
-    if (token.is(Kind::hedge)) return refuse(Reason::twoAnswers);
-    if (token.is(Kind::denial)) return refuse(Reason::unknownWord, token.text);
+    const Token& token = tokens[i];
+    const Token& before = at(tokens, i - 1);
+    const Token& after = at(tokens, i + 1);
     if (token.is(Kind::badNumber)) return refuse(Reason::badNumber, token.text);
     if (token.is(Kind::ambiguousComma)) return refuse(Reason::ambiguousComma, token.text);
+    if (token.is(Kind::only) && before.is(Kind::number)) return refuse(Reason::unknownWord, token.text);
+    if (token.is(Kind::about) && before.isOperand() && !token.isHangul() && after.isMaths()) return refuse(Reason::twoAnswers);
+    if (token.is(Kind::plus) && before.isOperator() && !before.within(Kind::power, Kind::raise)) return refuse(Reason::incomplete);
+    const Token& earlier = at(tokens, i - 2);
+    if (!token.is(Kind::minus) || earlier.isMaths() || earlier.isLetterLike()) continue;
+    // --1.1, 음수 -1.1, 답 - 1.1
+    const bool afterLabel = (before.isPlain() || before.is(Kind::quantity)) && !before.isLetterLike() && !earlier.isWord();
+    if (before.is(Kind::minus) || (token.text == "-" && afterLabel && after.spaced && after.is(Kind::number)))
+      return refuse(Reason::ambiguousDash);
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-Verdict check(std::string_view answer, const Question& question, const Lexicon& names) {
+Verdict check(std::string_view answer, const Key& key, const Topic& topic) {
   std::string_view unread = answer;
   for (std::size_t length = 0; !unread.empty(); ++length, takeCharacter(unread)) {
     if (length == kMaxAnswerLength) return refuse(Reason::tooLong);
   }
   const std::string folded = fold(answer);
-  const auto* order = std::get_if<OrderKey>(&question.key);
-  const auto* choice = std::get_if<ChoiceKey>(&question.key);
-  Tokens tokens = readNumerals(lex(choice != nullptr ? folded : withoutDressing(folded, order != nullptr), names));
   if (folded.find_first_not_of(" \n") == std::string::npos) return refuse(Reason::empty);
-  if (choice != nullptr) return mark(tokens, *choice);
-
-  if (auto obstacle = firstObstacle(tokens)) return std::move(*obstacle);
-  if (order != nullptr) tokens = spellOut(tokens, names);
-  if (!dropConditions(tokens, question)) {
-    Verdict verdict = refuse(Reason::otherScale);
-    verdict.reading.number(question.scale.value_or(0));
-    return verdict;
+  const auto* order = std::get_if<OrderKey>(&key);
+  const auto* choice = std::get_if<ChoiceKey>(&key);
+  Tokens tokens = topic.lex(choice != nullptr ? folded : withoutDressing(folded, order != nullptr));
+  if (order != nullptr) tokens = spellOut(tokens, topic);
+  tokens = readNumerals(tokens);
+  settleSenses(tokens, topic);
+  if (choice != nullptr) {
+    for (Token& token : tokens) {
+      // The letters of options, where they begin a word.
+      if ((token.text == "나" || token.text == "라") && (token.spaced || &token == tokens.data() || (&token - 1)->is(Kind::open)))
+        token.kind = Kind::unknown;
+    }
+    return mark(sentencesOf(tokens), *choice, topic);
   }
-  if (order != nullptr) return mark(tokens, *order);
-  if (const auto* formula = std::get_if<FormulaKey>(&question.key)) return mark(std::move(tokens), *formula);
-  return mark(std::move(tokens), *std::get_if<NumberKey>(&question.key));
+  if (auto doubt = firstDoubt(tokens)) return std::move(*doubt);
+
+  std::vector<Sentence> sentences = sentencesOf(tokens);
+  auto contradiction = settleConditions(sentences, topic);
+  if (contradiction && contradiction->reason == Reason::otherScale) return std::move(*contradiction);
+  const auto* formula = std::get_if<FormulaKey>(&key);
+  Verdict verdict = order != nullptr     ? mark(sentences, *order, topic)
+                    : formula != nullptr ? mark(sentences, *formula, topic)
+                                         : mark(sentences, *std::get_if<NumberKey>(&key), topic);
+  // A wrong answer from the wrong numbers is wrong all the same.
+  return contradiction && verdict.reason == Reason::right ? std::move(*contradiction) : verdict;
 }
 
 }  // namespace lab

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "checking/fold.h"
-#include "checking/lexer.h"
 #include "numeric/random.h"
 
 namespace lab {
@@ -14,34 +13,49 @@ constexpr int kMaxDraws = 20000;
 
 bool overlap(const Span& a, const Span& b) { return a.holds(b.low) || a.holds(b.high) || b.holds(a.low); }
 
-Lexicon namesOf(const PartSpec& part) {
-  Lexicon names;
-  for (std::size_t i = 0; i < part.symbols.size(); ++i) {
-    names.add(part.symbols[i].name, Kind::symbol, static_cast<double>(i));
-    for (const std::string& spelling : part.symbols[i].spellings)
-      names.add(spelling, Kind::symbol, static_cast<double>(i));
+// The number that begins an option of a number and at most one word.
+ChoiceKey::Number numberOf(const SymbolSpec& option) {
+  for (const std::string& words : option.spellings) {
+    const std::string folded = fold(words);
+    const Tokens tokens = lex(folded, {});
+    const bool negative = at(tokens, 0).is(Kind::minus);
+    const std::size_t end = negative ? 2 : 1;
+    if (!at(tokens, end - 1).is(Kind::number) || tokens.size() > end + 1) continue;
+    return {negative ? -tokens[1].value : tokens[0].value, tokens.size() > end};
   }
-  for (const std::string& word : part.words) names.add(word, Kind::filler);
-  return names;
+  return {NAN, false};
+}
+
+template <class Slips, class Test>
+std::optional<Flaw> firstSlip(const Slips& slips, Test test, bool equalsKey) {
+  const auto slip = std::ranges::find_if(slips, test);
+  if (slip == slips.end()) return std::nullopt;
+  return Flaw{static_cast<int>(slip - slips.begin()), equalsKey};
 }
 
 }  // namespace
 
-Exercise::Exercise(ExerciseSpec spec) : spec_(std::move(spec)), parameters_(spec_.parameters.size()) {
+Exercise::Exercise(ExerciseSpec spec)
+    : spec_(std::move(spec)), topics_(spec_.parts.size()), parameters_(spec_.parameters.size()) {
   for (std::size_t i = 0; i < spec_.parameters.size(); ++i) {
     parameterNames_.add(spec_.parameters[i].name, Kind::symbol, static_cast<double>(i));
   }
-  for (const PartSpec& part : spec_.parts) partNames_.push_back(namesOf(part));
+  parameterNames_.add(authorsSigns());
 }
 
 bool Exercise::choose(std::uint32_t variant) {
-  if (variant_ == variant) return true;
-  variant_.reset();
+  if (variant_ == variant) return isDrawn_;
+  variant_ = variant;
+  isDrawn_ = draw(variant);
+  return isDrawn_;
+}
+
+bool Exercise::draw(std::uint32_t variant) {
   std::uint32_t seed = variant;
   for (const char c : spec_.name) seed = deriveSeed(seed, static_cast<unsigned char>(c));
   Random random(seed);
-  for (int draw = 0; draw < (variant == 0 ? 1 : kMaxDraws); ++draw) {
-    questions_.assign(spec_.parts.size(), std::nullopt);
+  for (int tries = variant == 0 ? 1 : kMaxDraws; tries > 0; --tries) {
+    keys_.assign(spec_.parts.size(), std::nullopt);
     bool varies = false;
     bool differs = false;
     for (std::size_t i = 0; i < parameters_.size(); ++i) {
@@ -51,10 +65,7 @@ bool Exercise::choose(std::uint32_t variant) {
       varies = varies || drawn;
       differs = differs || !same(parameters_[i][0], course);
     }
-    if (varies == differs && isSound()) {
-      variant_ = variant;
-      return true;
-    }
+    if (varies == differs && isSound()) return true;
   }
   return false;
 }
@@ -64,27 +75,31 @@ const Tokens& Exercise::tokensOf(const std::string& expression) {
     if (lexed->source == expression) return lexed->tokens;
   }
   Lexed& lexed = *lexed_.emplace_back(std::make_unique<Lexed>(expression, fold(expression)));
-  lexed.tokens = lex(lexed.folded, parameterNames_);
+  lexed.tokens = lex(lexed.folded, parameterNames_, {.ownFirst = true});
   return lexed.tokens;
 }
 
 double Exercise::valueOf(const std::string& expression) {
-  const TokenSpan tokens = tokensOf(expression);
-  const auto side = [this](TokenSpan part) -> double {
-    const auto read = evaluate(part, parameters_);
+  TokenSpan rest = tokensOf(expression);
+  const auto takeSide = [&]() -> double {
+    const auto length = static_cast<std::size_t>(std::ranges::find(rest, Kind::comparison, &Token::kind) - rest.begin());
+    const auto read = evaluate(rest.first(length), parameters_);
+    rest = rest.subspan(length);
     const auto* value = std::get_if<Expression>(&read);
     return value != nullptr ? value->value() : NAN;
   };
-  const auto sign = std::ranges::find_if(tokens, [](const Token& token) {
-    return token.is(Kind::equals) || token.within(Kind::greater, Kind::less) || token.text == "!=";
-  });
-  if (sign == tokens.end()) return side(tokens);
-  const double left = side({tokens.begin(), sign});
-  const double right = side({sign + 1, tokens.end()});
-  if (std::isnan(left + right)) return NAN;
-  if (sign->text == "!=") return static_cast<double>(!same(left, right));
-  if (same(left, right)) return static_cast<double>(sign->text.ends_with('='));
-  return static_cast<double>(sign->is(left > right ? Kind::greater : Kind::less));
+  double left = takeSide();
+  if (rest.empty()) return left;
+  bool holds = true;
+  while (!rest.empty()) {
+    const auto outcomes = static_cast<unsigned>(rest.front().value);
+    rest = rest.subspan(1);
+    const double right = takeSide();
+    if (std::isnan(left + right)) return NAN;
+    holds = holds && (outcomes & (same(left, right) ? kEqual : left < right ? kLess : kGreater)) != 0;
+    left = right;
+  }
+  return holds ? 1 : 0;
 }
 
 std::vector<Values> Exercise::symbolValues(const PartSpec& part) {
@@ -100,7 +115,15 @@ std::vector<Values> Exercise::symbolValues(const PartSpec& part) {
 std::optional<Expression> Exercise::formulaOf(std::size_t part, const std::string& expression,
                                               std::span<const Values> symbols) {
   const std::string folded = fold(expression);
-  const auto read = evaluate(lex(folded, partNames_[part]), symbols);
+  // A key is written in the symbols' names, but may use their words as well.
+  Lexicon names;
+  const auto& specs = spec_.parts[part].symbols;
+  for (std::size_t i = 0; i < specs.size(); ++i) names.add(specs[i].name, Kind::symbol, static_cast<double>(i));
+  for (std::size_t i = 0; i < specs.size(); ++i) {
+    for (const std::string& words : specs[i].spellings) names.add(words, Kind::symbol, static_cast<double>(i));
+  }
+  names.add(authorsSigns());
+  const auto read = evaluate(lex(folded, names, {.ownFirst = true}), symbols);
   const auto* formula = std::get_if<Expression>(&read);
   return formula != nullptr ? std::optional(*formula) : std::nullopt;
 }
@@ -128,10 +151,12 @@ NumberKey Exercise::numberKey(const PartSpec& part, std::span<const double> simu
     const Span span{low - part.margin, high + part.margin};
     return part.share ? Span{std::max(span.low, 0.0), std::min(span.high, 1.0)} : span;
   };
-  NumberKey key{.right = {NAN, NAN}, .share = part.share, .quantity = part.quantity};
+  NumberKey key{.right = {NAN, NAN}, .share = part.share, .least = part.least};
   if (!part.key.empty()) {
     const double value = valueOf(part.key.front());
     key.right = widened(value, value);
+  } else if (!simulated.empty() && part.least) {
+    key.right = {simulated.front(), simulated.front() + part.margin};  // any less would miss the goal
   } else if (!simulated.empty()) {
     // Rounded outwards to the digits that a widget or the course's table shows, so that their ends count too.
     const double perUnit = part.share ? 1e4 : 1e3;
@@ -155,50 +180,46 @@ FormulaKey Exercise::formulaKey(std::size_t part) {
   return key;
 }
 
-const Question& Exercise::question(std::size_t part, std::span<const double> simulated) {
-  std::optional<Question>& known = questions_[part];
+ChoiceKey Exercise::choiceKey(const PartSpec& part) {
+  const auto holds = [this](const std::string& condition) { return valueOf(condition) == 1; };
+  const auto right = static_cast<int>(std::ranges::find_if(part.key, holds) - part.key.begin());
+  return {std::ranges::count_if(part.key, holds) == 1 ? right : -1, static_cast<int>(part.key.size())};
+}
+
+const Key& Exercise::key(std::size_t part, std::span<const double> simulated) {
+  std::optional<Key>& known = keys_[part];
   if (known && !spec_.parts[part].key.empty()) return *known;
   return known.emplace(workOut(part, simulated));
 }
 
-Question Exercise::workOut(std::size_t part, std::span<const double> simulated) {
+Key Exercise::workOut(std::size_t part, std::span<const double> simulated) {
   const PartSpec& spec = spec_.parts[part];
-  Question question;
-  if (!spec.scale.empty()) question.scale = valueOf(spec.scale);
-  if (spec.type == PartType::number) {
-    question.key = numberKey(spec, simulated);
-  } else if (spec.type == PartType::formula) {
-    question.key = formulaKey(part);
-  } else if (spec.type == PartType::order) {
-    OrderKey key{ranked(spec.key)};
-    for (std::size_t i = 0; i < spec.slips.size() && !key.right.empty(); ++i)
-      key.slips.push_back(ranked(spec.slips[i]));
-    question.key = std::move(key);
-  } else {
-    const auto holds = [this](const std::string& condition) { return valueOf(condition) == 1; };
-    const auto right = static_cast<int>(std::ranges::find_if(spec.key, holds) - spec.key.begin());
-    question.key =
-        ChoiceKey{std::ranges::count_if(spec.key, holds) == 1 ? right : -1, static_cast<int>(spec.key.size())};
-  }
-  return question;
+  if (spec.type == PartType::number) return numberKey(spec, simulated);
+  if (spec.type == PartType::formula) return formulaKey(part);
+  if (spec.type == PartType::choice) return choiceKey(spec);
+  OrderKey key{ranked(spec.key)};
+  for (std::size_t i = 0; i < spec.slips.size() && !key.right.empty(); ++i) key.slips.push_back(ranked(spec.slips[i]));
+  return key;
 }
 
+// What counts as a flaw decides which numbers a variant has, and so can never change.
 // A simulated key is not known here; the build tries its slips on many variants instead.
-bool Exercise::isSound(std::size_t part) {
-  if (spec_.parts[part].key.empty()) return true;
-  const Question& asked = question(part);
-  if (const auto* key = std::get_if<NumberKey>(&asked.key)) {
-    return std::isfinite(key->right.low) &&
-           std::ranges::none_of(key->slips, [key](const Span& slip) { return overlap(slip, key->right); });
+std::optional<Flaw> Exercise::flawOf(std::size_t part) {
+  if (spec_.parts[part].key.empty()) return std::nullopt;
+  const Key& own = key(part);
+  if (const auto* key = std::get_if<NumberKey>(&own)) {
+    if (!std::isfinite(key->right.low)) return Flaw{};
+    return firstSlip(key->slips, [key](const Span& slip) { return overlap(slip, key->right); }, true);
   }
-  if (const auto* key = std::get_if<FormulaKey>(&asked.key)) {
-    return std::ranges::none_of(key->slips, [key](const Values& slip) { return same(slip, key->right.values); });
+  if (const auto* key = std::get_if<FormulaKey>(&own)) {
+    return firstSlip(key->slips, [key](const Values& slip) { return same(slip, key->right.values); }, true);
   }
-  if (const auto* key = std::get_if<OrderKey>(&asked.key)) {
-    return !key->right.empty() &&
-           std::ranges::none_of(key->slips, [key](const Order& slip) { return slip.empty() || slip == key->right; });
+  if (const auto* key = std::get_if<OrderKey>(&own)) {
+    if (key->right.empty()) return Flaw{};
+    if (auto tie = firstSlip(key->slips, [](const Order& slip) { return slip.empty(); }, false)) return tie;
+    return firstSlip(key->slips, [key](const Order& slip) { return slip == key->right; }, true);
   }
-  return std::get_if<ChoiceKey>(&asked.key)->right >= 0;
+  return std::get_if<ChoiceKey>(&own)->right >= 0 ? std::nullopt : std::optional(Flaw{});
 }
 
 bool Exercise::isSound() {
@@ -206,13 +227,47 @@ bool Exercise::isSound() {
     if (valueOf(requirement) != 1) return false;
   }
   for (std::size_t part = 0; part < spec_.parts.size(); ++part) {
-    if (!isSound(part)) return false;
+    if (flawOf(part)) return false;
   }
   return true;
 }
 
+const Topic& Exercise::topic(std::size_t part) {
+  if (topics_[part]) return *topics_[part];
+  const PartSpec& spec = spec_.parts[part];
+  std::vector<std::string> used;
+  if (spec.type == PartType::number && !spec.key.empty()) {
+    for (const Token& token : tokensOf(spec.key.front())) {
+      if (token.is(Kind::symbol)) used.push_back(spec_.parameters[static_cast<std::size_t>(token.value)].name);
+    }
+  }
+  topics_[part] = std::make_unique<Topic>(spec, used, spec_.mentions, [this](const auto& each) { return valueOf(each); });
+  return *topics_[part];
+}
+
+void Exercise::respell(std::size_t part, std::size_t symbol, std::vector<std::string> spellings) {
+  std::vector<std::string>& own = spec_.parts[part].symbols[symbol].spellings;
+  if (own == spellings) return;
+  own = std::move(spellings);
+  topics_[part].reset();
+}
+
 Verdict Exercise::check(std::size_t part, std::string_view answer, std::span<const double> simulated) {
-  return lab::check(answer, question(part, simulated), partNames_[part]);
+  const Key& own = key(part, simulated);
+  if (const auto* number = std::get_if<NumberKey>(&own); number != nullptr && !(number->right.low <= number->right.high))
+    return refuse(Reason::noKey);
+  if (const auto* choice = std::get_if<ChoiceKey>(&own)) {
+    ChoiceKey numbered = *choice;
+    for (const SymbolSpec& option : spec_.parts[part].symbols) numbered.numbers.push_back(numberOf(option));
+    return lab::check(answer, numbered, topic(part));
+  }
+  return lab::check(answer, own, topic(part));
+}
+
+Verdict Exercise::pick(std::size_t part, std::span<const int> symbols) {
+  const Key& own = key(part);
+  const auto* order = std::get_if<OrderKey>(&own);
+  return order != nullptr ? lab::pick(symbols, *order) : lab::pick(symbols, *std::get_if<ChoiceKey>(&own));
 }
 
 }  // namespace lab

@@ -6,48 +6,18 @@
 
 namespace lab {
 
-// An exercise as its YAML file gives it. Every std::string named for a value is an expression of the parameters.
-struct Parameter {
-  std::string name;
-  double course = 0;
-  std::vector<double> choices;  // for other variants; with none it stays fixed
-};
-
-struct SymbolSpec {
-  std::string name;  // as a formula's key writes it
-  std::vector<std::string> spellings;
-  std::string value;  // of a formula's symbol that is no free variable
-};
-
-enum class PartType : std::uint8_t { number, formula, order, choice };
-
-struct PartSpec {
-  PartType type = PartType::number;
-  // A number's or formula's key; a score for each item to order; a condition for each option.
-  // Empty for a simulated number.
-  std::vector<std::string> key;
-  // Each slip likewise; two expressions make a number's slip a range.
-  std::vector<std::vector<std::string>> slips;
-  std::vector<SymbolSpec> symbols;
-  std::vector<std::string> words;
-  std::string scale;
-  double margin = 0;
-  bool share = false;
-  bool simplified = true;
-  Quantity quantity = Quantity::none;
-};
-
-struct ExerciseSpec {
-  std::string name;
-  std::vector<Parameter> parameters;
-  std::vector<std::string> requirements;
-  std::vector<PartSpec> parts;
+// The key, or the slip with this index, has no value or gives a tie; or else the slip would be taken for the key.
+struct Flaw {
+  int slip = -1;
+  bool equalsKey = false;
 };
 
 // Draws the variants of one exercise, works out their keys and marks answers.
 class Exercise {
  public:
   explicit Exercise(ExerciseSpec spec);
+  // Its topics refer to it.
+  Exercise(const Exercise&) = delete;
 
   // Makes a variant the current one. Variant 0 is the course's own, and a variant's numbers never change.
   // False if no numbers were found that meet the requirements, leave no tie, and keep every slip from its key.
@@ -60,9 +30,18 @@ class Exercise {
   bool isFormula(std::size_t part, const std::string& expression);
 
   // `simulated` holds a simulated key's value under each named sampler.
-  const Question& question(std::size_t part, std::span<const double> simulated = {});
+  const Key& key(std::size_t part, std::span<const double> simulated = {});
+
+  // Why the course's own numbers, or the last that were drawn, would not do for a part.
+  std::optional<Flaw> flawOf(std::size_t part);
+
+  // Gives a part's symbols the words that they have in the current variant.
+  void respell(std::size_t part, std::size_t symbol, std::vector<std::string> spellings);
 
   Verdict check(std::size_t part, std::string_view answer, std::span<const double> simulated = {});
+
+  // Marks the items in the order tapped, or the one option clicked.
+  Verdict pick(std::size_t part, std::span<const int> symbols);
 
  private:
   struct Lexed {
@@ -71,23 +50,26 @@ class Exercise {
     Tokens tokens;
   };
 
+  bool draw(std::uint32_t variant);
   const Tokens& tokensOf(const std::string& expression);
   std::optional<Expression> formulaOf(std::size_t part, const std::string& expression, std::span<const Values> symbols);
   std::vector<Values> symbolValues(const PartSpec& part);
   Order ranked(const std::vector<std::string>& scores);
   NumberKey numberKey(const PartSpec& part, std::span<const double> simulated);
   FormulaKey formulaKey(std::size_t part);
-  Question workOut(std::size_t part, std::span<const double> simulated);
-  bool isSound(std::size_t part);
+  ChoiceKey choiceKey(const PartSpec& part);
+  Key workOut(std::size_t part, std::span<const double> simulated);
   bool isSound();
+  const Topic& topic(std::size_t part);
 
   ExerciseSpec spec_;
   Lexicon parameterNames_;
-  std::vector<Lexicon> partNames_;
+  std::vector<std::unique_ptr<Topic>> topics_;  // each made when it is first needed
   std::vector<std::unique_ptr<Lexed>> lexed_;  // a variant may take hundreds of draws
   std::vector<Values> parameters_;
-  std::vector<std::optional<Question>> questions_;  // of the current parameters
+  std::vector<std::optional<Key>> keys_;  // of the current parameters
   std::optional<std::uint32_t> variant_;
+  bool isDrawn_ = false;
 };
 
 }  // namespace lab

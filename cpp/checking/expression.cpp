@@ -23,9 +23,17 @@ double raised(double base, double exponent) {
   return exponent / 2 == std::floor(exponent / 2) ? size : -size;
 }
 
+// Where nearly all cancels, what lies past the terms' own 14 digits is only the dust of binary fractions.
+double added(double a, double b) {
+  const double size = std::max(std::abs(a), std::abs(b));
+  if (a + b == std::round(a + b) || !(std::abs(a + b) < 1e-3 * size)) return a + b;
+  const double unit = powerOfTen(static_cast<int>(std::floor(logarithm(size) / std::numbers::ln10)) - 13);
+  return unit > 0 ? std::round((a + b) / unit) * unit : a + b;
+}
+
 double operate(Kind operation, double a, double b) {
-  if (operation == Kind::plus) return a + b;
-  if (operation == Kind::minus) return a - b;
+  if (operation == Kind::plus) return added(a, b);
+  if (operation == Kind::minus) return added(a, -b);
   if (operation == Kind::times) return a * b;
   return operation == Kind::divide ? a / b : raised(a, b);
 }
@@ -62,6 +70,15 @@ class Parser {
                       .variables = a.variables + b.variables};
     for (std::size_t i = 0; i < result.values.size(); ++i)
       result.values[i] = operate(operation, a.values[i], b.values[i]);
+    result.point = a.point || b.point;
+    // Points add to points, and multiply with numbers.
+    if (result.point && (a.point == b.point) != (operation <= Kind::minus)) fail(Reason::incomplete);
+    result.powerOfTen = operation == Kind::power && isWhole(a) && a.value() == 10 && isWhole(b);
+    if (operation == Kind::times && b.powerOfTen && !b.negated && a.shape == Shape::literal && a.variables == 0) {
+      result.shape = Shape::literal;
+      result.digits = a.digits;
+      result.decimals = a.decimals - static_cast<int>(std::round(logarithm(b.value()) / std::numbers::ln10));
+    }
     return finite(result);
   }
 
@@ -82,7 +99,7 @@ class Parser {
 
   // Two numbers or two spaced names side by side are two answers, not a product.
   [[nodiscard]] bool impliesProduct() const {
-    if (peek().is(Kind::symbol)) return !at(tokens_, next_ - 1).is(Kind::symbol);
+    if (peek().within(Kind::valued, Kind::symbol)) return !at(tokens_, next_ - 1).within(Kind::valued, Kind::symbol);
     return peek().is(Kind::open) || peek().within(Kind::root, Kind::frac);
   }
 
@@ -144,9 +161,16 @@ class Parser {
                      .decimals = token.decimals,
                      .digits = token.digits});
     }
+    if (accept(Kind::valued)) return finite({.values = constant(token.value), .shape = Shape::compound});
     if (accept(Kind::symbol)) return {.values = symbols_[static_cast<std::size_t>(token.value)], .variables = 1};
     if (accept(Kind::open)) {
-      const Expression inner = sum();
+      Expression inner = sum();
+      if (const Token& comma = peek(); accept(Kind::comma)) {
+        Expression other = sum();
+        if (comma.value == 1) std::swap(inner, other);
+        inner.values[1] = other.value();
+        inner.point = true;
+      }
       if (accept(Kind::close)) return inner;
     }
     fail(Reason::incomplete);
@@ -164,7 +188,7 @@ class Parser {
 
 Read<Expression> evaluate(TokenSpan tokens, std::span<const Values> symbols) { return Parser(tokens, symbols).run(); }
 
-bool same(double a, double b) { return std::abs(a - b) <= 1e-13 + 1e-11 * std::max(std::abs(a), std::abs(b)); }
+bool same(double a, double b) { return std::abs(a - b) <= 1e-11 * std::max(std::abs(a), std::abs(b)); }
 
 bool same(const Values& a, const Values& b) {
   return std::ranges::equal(a, b, [](double first, double second) { return same(first, second); });
@@ -172,7 +196,11 @@ bool same(const Values& a, const Values& b) {
 
 bool rounds(const Expression& literal, double exact, int leastDigits) {
   if (literal.shape != Shape::literal || literal.variables > 0 || literal.digits < leastDigits) return false;
-  return std::abs(literal.value() - exact) <= (0.5 + 1e-9) * powerOfTen(-literal.decimals);
+  double unit = powerOfTen(-literal.decimals);
+  for (int digits = literal.digits; digits > std::max(leastDigits, 3) && unit >= 1; --digits, unit *= 10) {
+    if (const double tens = literal.value() / (10 * unit); !same(tens, std::round(tens))) break;
+  }
+  return std::abs(literal.value() - exact) <= (0.5 + 1e-9) * unit;
 }
 
 }  // namespace lab

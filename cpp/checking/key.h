@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "checking/expression.h"
+#include "checking/sentences.h"
 
 namespace lab {
 
@@ -21,7 +22,7 @@ struct NumberKey {
   Span right;
   std::vector<Span> slips;
   bool share = false;  // a fraction, which may be typed as 46.7%, 46.7 or 0.467
-  Quantity quantity = Quantity::none;
+  bool least = false;  // the least that meets a goal, so that a miss is too low or too high
 };
 
 struct FormulaKey {
@@ -43,11 +44,23 @@ struct OrderKey {
 struct ChoiceKey {
   int right = 0;
   int options = 0;
+
+  struct Number {
+    double value;  // NaN for an option that does not begin with one
+    bool worded;
+  };
+  std::vector<Number> numbers;
 };
 
-Verdict mark(Tokens answer, const NumberKey& key);
-Verdict mark(Tokens answer, const FormulaKey& key);
-Verdict mark(const Tokens& answer, const OrderKey& key);
-Verdict mark(const Tokens& answer, const ChoiceKey& key);
+using Key = std::variant<NumberKey, FormulaKey, OrderKey, ChoiceKey>;
+
+Verdict mark(std::span<const Sentence> answer, const NumberKey& key, const Topic& topic);
+Verdict mark(std::span<const Sentence> answer, const FormulaKey& key, const Topic& topic);
+Verdict mark(std::span<const Sentence> answer, const OrderKey& key, const Topic& topic);
+Verdict mark(std::span<const Sentence> answer, const ChoiceKey& key, const Topic& topic);
+
+// Marks every item in some order, or one option, with no text to read.
+Verdict pick(std::span<const int> symbols, const OrderKey& key);
+Verdict pick(std::span<const int> symbols, const ChoiceKey& key);
 
 }  // namespace lab

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "checking/token.h"
+#include "checking/words.h"
 
 namespace lab {
 
@@ -18,13 +18,19 @@ class Lexicon {
   // A copy's entries would point into the original's spellings.
   Lexicon(const Lexicon&) = delete;
   Lexicon(Lexicon&&) = default;
+  Lexicon& operator=(Lexicon&&) = default;
 
-  // Spaces inside the name become optional.
+  void add(std::span<const WordRow> rows);
+
+  // Spaces and commas inside the name become optional. Of two equal names, the earlier counts.
   void add(std::string_view name, Kind kind, double value = 0);
 
+  // In each of its conjugations.
+  void addStem(std::string_view stem, Kind kind, double value = 0);
+
   // The longest spelling at the start of folded text that is shorter than `limit` bytes and does not end inside a
-  // Latin word. The token's text is empty if there is none.
-  [[nodiscard]] Token longest(std::string_view text, std::size_t limit) const;
+  // Latin word or a number. The token's text is empty if there is none.
+  [[nodiscard]] Token longest(std::string_view text, std::size_t limit = std::string_view::npos) const;
 
  private:
   struct Entry {
@@ -38,5 +44,8 @@ class Lexicon {
   std::forward_list<std::string> spellings_;
   std::vector<std::vector<Entry>> buckets_;  // by a hash of the first character
 };
+
+// A name as a lexicon spells it, so that two names which read the same are equal.
+std::string spellingOf(std::string_view name);
 
 }  // namespace lab

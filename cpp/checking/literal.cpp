@@ -17,11 +17,33 @@ struct Groups {
   std::size_t length = 0;
 };
 
-Groups groupsOf(std::string_view text) {
+std::size_t digitsAt(std::string_view text, std::size_t start) {
+  std::size_t end = start;
+  while (digitAt(text, end)) ++end;
+  return end - start;
+}
+
+// Spaces group digits in threes, counted from the decimal mark.
+std::size_t endOfGroup(std::string_view text, std::size_t start, bool decimal, bool spacesGroup) {
+  std::size_t last = digitsAt(text, start);
+  std::size_t end = start + last;
+  if (!spacesGroup || last == 0 || last > 3 || (!decimal && text[start] == '0')) return end;
+  while (text.substr(end).starts_with(' ')) {
+    const std::size_t next = digitsAt(text, end + 1);
+    const std::string_view after = text.substr(end + 1 + next);
+    const bool isOwnNumber = after.starts_with('/') || (decimal && after.starts_with('.') && digitAt(after, 1));
+    if (isOwnNumber || (decimal ? last != 3 || next == 0 || next > 3 : next != 3)) break;
+    last = next;
+    end += 1 + next;
+  }
+  return end;
+}
+
+Groups groupsOf(std::string_view text, bool spacesGroup) {
   Groups groups;
   for (std::size_t& end = groups.length;;) {
     const std::size_t start = end;
-    while (digitAt(text, end)) ++end;
+    end = endOfGroup(text, start, !groups.marks.empty(), spacesGroup);
     groups.digits.push_back(text.substr(start, end - start));
     const std::string_view rest = text.substr(end);
     const std::size_t mark = rest.starts_with("{,}") ? 3 : rest.starts_with(',') || rest.starts_with('.') ? 1 : 0;
@@ -60,8 +82,8 @@ double powerOfTen(int exponent) {
   return exponent < 0 ? 1 / power : power;
 }
 
-Token readLiteral(std::string_view text) {
-  const Groups groups = groupsOf(text);
+Token readLiteral(std::string_view text, bool spacesGroup) {
+  const Groups groups = groupsOf(text, spacesGroup);
   const std::size_t marks = groups.marks.size();
   Token token{.kind = Kind::number, .text = text.substr(0, groups.length)};
   const bool whole = marks == 0 || groupsThousands(groups, marks);
@@ -69,10 +91,11 @@ Token readLiteral(std::string_view text) {
   const bool thousandsAndDecimals = groups.marks.ends_with('.') && groupsThousands(groups, marks - 1);
   if (marks > 1 && !whole && !thousandsAndDecimals) {
     // 1.5,2.5 is a list, where 1.5.2 is a slip of the finger.
-    token.kind = groups.marks.find(',') == std::string::npos ? Kind::badNumber : Kind::hedge;
+    if (const auto comma = token.text.find(','); comma != std::string_view::npos) return readLiteral(text.substr(0, comma));
+    token.kind = Kind::badNumber;
   }
 
-  token.decimals = whole ? 0 : static_cast<int>(groups.digits.back().size());
+  token.decimals = whole ? 0 : static_cast<int>(std::ranges::count_if(groups.digits.back(), isDigit));
   for (const char c : token.text) {
     if (!isDigit(c) || (c == '0' && token.digits == 0)) continue;
     if (token.digits < 18) {

@@ -1,24 +1,88 @@
+#include <algorithm>
+
+#include "checking/fold.h"
 #include "checking/key.h"
+#include "checking/wording.h"
 
 namespace lab {
+namespace {
 
-// An option is named by its number, its letter or its whole text. Prose is never searched for keywords.
-Verdict mark(const Tokens& answer, const ChoiceKey& key) {
+constexpr double kNone = -1;
+constexpr double kSeveral = -2;
+
+// The one option that begins with this number, as "1.4" and "3 calls" do.
+double optionNumbered(double value, const ChoiceKey& key, bool exactly) {
+  double found = kNone;
+  for (std::size_t i = 0; i < key.numbers.size(); ++i) {
+    if (!same(key.numbers[i].value, value) || (exactly && key.numbers[i].worded)) continue;
+    found = found == kNone ? static_cast<double>(i) : kSeveral;
+  }
+  return found;
+}
+
+// The option that a token names by its position: 2, ②, b or 나.
+double positionOf(TokenSpan tokens, std::size_t i) {
+  const Token& token = tokens[i];
+  std::string_view rest = token.text;
+  const char32_t first = takeCharacter(rest);
+  if (token.is(Kind::letter) && rest.empty() && first <= 'z') return first - 'a';
+  const bool beginsWord = token.spaced || i == 0;
+  const std::size_t letter = std::u32string_view(U"가나다라마바사아자").find(first);
+  if (letter != std::u32string_view::npos && rest.empty() && beginsWord) return static_cast<double>(letter);
+  return token.is(Kind::ordinal) || token.isWhole() ? token.value - 1 : kNone;
+}
+
+// An option's own words come before its id, which the lexicon sees to, and its id before its position.
+double optionAt(TokenSpan tokens, std::size_t i, const ChoiceKey& key) {
+  const Token& token = tokens[i];
+  if (token.is(Kind::symbol) || token.is(Kind::name)) return token.value;
+  const double position = positionOf(tokens, i);
+  if (!token.is(Kind::number)) return position;
+  const double value = at(tokens, i - 1).is(Kind::minus) && i == 1 ? -token.value : token.value;
+  if (const double own = optionNumbered(value, key, true); own != kNone) return own;
+  // "3" may be the third option, or short for "3 calls".
+  const double shortened = optionNumbered(value, key, false);
+  if (value < 0 || position >= key.options || position < 0) return shortened;
+  return shortened == kNone || shortened == position ? position : kSeveral;
+}
+
+}  // namespace
+
+Verdict pick(std::span<const int> symbols, const ChoiceKey& key) {
+  Verdict verdict{.reason = symbols.front() == key.right ? Reason::right : Reason::slip, .index = symbols.front()};
+  verdict.reading.symbol(symbols.front());
+  return verdict;
+}
+
+// Prose is never searched for keywords, and may only be a remark beside the choice.
+Verdict mark(std::span<const Sentence> answer, const ChoiceKey& key, const Topic& topic) {
   std::optional<double> chosen;
-  for (const Token& token : answer) {
-    if (token.is(Kind::symbol) || token.is(Kind::ordinal) || token.isWhole()) {
-      const double option = token.is(Kind::symbol) ? token.value : token.value - 1;
-      if (chosen.value_or(option) != option) return refuse(Reason::twoAnswers);
+  for (const Sentence& sentence : answer) {
+    const Tokens& tokens = sentence.tokens;
+    std::vector<double> options;
+    bool isProse = false;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      const Token& token = tokens[i];
+      const double option = optionAt(tokens, i, key);
+      // A dash may part an option's number from its words.
+      const bool isDash = token.is(Kind::minus) && (i == 0 ? optionAt(tokens, 1, key) != positionOf(tokens, 1) : at(tokens, i + 1).is(Kind::symbol));
+      if (option != kNone) options.push_back(option);
+      isProse |= option == kNone && !token.isPlain() && !token.within(Kind::open, Kind::link) && !isDash && !token.names(Quantity::answer);
+    }
+    if (isProse) {
+      if (!sentence.isRemark() || hasKind(tokens, Kind::symbol)) return refuse(Reason::notAnOption);
+      const bool isWorded = std::ranges::count_if(tokens, &Token::isWord) + (hasKind(tokens, Kind::link) ? 1 : 0) > 1 && !hasKind(tokens, Kind::denial);
+      if (sentence.alternative || (!isWorded && screenRemark(sentence, topic))) return refuse(Reason::notAnOption);
+      continue;
+    }
+    if (sentence.alternative && options.empty()) return refuse(Reason::twoAnswers);
+    for (const double option : options) {
+      if (option == kSeveral || chosen.value_or(option) != option) return refuse(Reason::twoAnswers);
       chosen = option;
-    } else if (!token.within(Kind::open, Kind::link) && !token.is(Kind::stop) && !token.is(Kind::filler) &&
-               !token.is(Kind::rankMark) && !token.is(Kind::also)) {
-      return refuse(Reason::notAnOption);
     }
   }
   if (!chosen || *chosen < 0 || *chosen >= key.options) return refuse(Reason::notAnOption);
-  Verdict verdict{.reason = *chosen == key.right ? Reason::right : Reason::slip, .index = static_cast<int>(*chosen)};
-  verdict.reading.symbol(*chosen);
-  return verdict;
+  return pick(std::array{static_cast<int>(*chosen)}, key);
 }
 
 }  // namespace lab

@@ -7,12 +7,13 @@ namespace {
 
 bool isSpoken(const Token& token) { return token.within(Kind::numeral, Kind::magnitude); }
 
-// 이 and 일 are 2 and 1, and also grammar glued to a word: 평균이, 3일.
+// 이, 일 and 한 are 2, 1 and 1, and also grammar glued to a word: 평균이, 3일, 필요한.
 bool isParticle(TokenSpan tokens, std::size_t i) {
   const Token& before = at(tokens, i - 1);
   const bool gluedToWord = i > 0 && !tokens[i].spaced && !before.within(Kind::numeral, Kind::frac) &&
-                           !before.is(Kind::open) && !before.within(Kind::equals, Kind::also);
-  return (tokens[i].text == "이" || tokens[i].text == "일") && gluedToWord &&
+                           !before.is(Kind::open) && !before.within(Kind::equals, Kind::hedge);
+  const std::string_view text = tokens[i].text;
+  return (text == "이" || text == "일" || text == "한") && gluedToWord &&
          !at(tokens, i + 1).within(Kind::magnitude, Kind::fractionOf);
 }
 
@@ -24,14 +25,16 @@ class NumeralReader {
     while (next_ < tokens_.size()) {
       Token token = peek();
       if (isParticle(tokens_, next_)) {
-        token.kind = token.text == "이" ? Kind::link : Kind::filler;
+        token.kind = token.text == "이" ? Kind::link : Kind::ending;
       } else if (token.text == "한" && peek(1).is(Kind::number)) {  // 한 47% is "some 47%"
         token.kind = Kind::about;
       } else if (startsNumber()) {
-        out_.push_back(mixedNumber());
+        out_.push_back(numberOrWord());
         continue;
       } else if (token.is(Kind::point)) {  // 17점 is a score
-        token.kind = Kind::filler;
+        token.kind = Kind::counter;
+      } else if (token.within(Kind::fractionOf, Kind::rankMark)) {
+        token.kind = token.text == "순위" ? Kind::filler : Kind::unknown;
       }
       out_.push_back(token);
       ++next_;
@@ -135,6 +138,26 @@ class NumeralReader {
       number.fraction = true;
     } else {
       next_ = end;
+    }
+    return number;
+  }
+
+  Token numberOrWord() {
+    const std::size_t start = next_;
+    Token number = mixedNumber();
+    if (number.isWhole() && peek().is(Kind::rankMark)) {
+      ++next_;
+      number.kind = Kind::ordinal;
+    }
+    // Among digits, a lone small numeral that counts nothing is a mere word: the clear one, 이 값, 두 평균.
+    const bool lone = next_ == start + 1 && !tokens_[start].is(Kind::number) && number.value < 10;
+    const Token& before = at(tokens_, start - 1);
+    const bool counts = peek().within(Kind::plus, Kind::percent) || peek().is(Kind::counter) || peek().is(Kind::rate) ||
+                        peek().names(Quantity::calls) || peek().names(Quantity::steps) || before.isOperator() ||
+                        before.is(Kind::sign) || before.isJoint();
+    if (lone && !counts && (hasKind(tokens_, Kind::number) || hasKind(tokens_, Kind::symbol))) {
+      const bool pointsAt = number.text == "이" || (number.text == "one" && before.isWord());
+      number.kind = pointsAt ? Kind::filler : Kind::unknown;
     }
     return number;
   }

@@ -22,17 +22,19 @@ Echo& Echo::symbol(double index) {
 }
 
 Echo& Echo::tokens(TokenSpan tokens) {
-  // From Kind::plus to Kind::close.
+  // From Kind::plus to Kind::comma.
   static constexpr auto kSigns =
-      std::to_array<std::string_view>({" + ", " − ", " × ", "/", "^", "^", "√", "frac", "%", "(", ")"});
+      std::to_array<std::string_view>({" + ", " − ", " × ", "/", "^", "^", "√", "frac", "%", "(", ")", ", "});
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Token& token = tokens[i];
     const Token& before = at(tokens, i - 1);
-    if (token.is(Kind::number)) number(token.value);
+    const bool isValued = token.is(Kind::valued);
+    if ((isValued && before.endsValue()) || (token.is(Kind::open) && before.is(Kind::valued))) text(" × ");
+    if (token.is(Kind::number) || isValued) number(token.value);
     if (token.is(Kind::symbol)) symbol(token.value);
     if (token.is(Kind::minus) && (i == 0 || before.is(Kind::open) || before.isOperator())) {
       text("−");
-    } else if (token.within(Kind::plus, Kind::close)) {
+    } else if (token.within(Kind::plus, Kind::comma)) {
       text(kSigns[static_cast<int>(token.kind) - static_cast<int>(Kind::plus)]);
     }
     if (token.is(Kind::raise)) number(token.value);

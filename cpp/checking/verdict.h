@@ -18,6 +18,8 @@ enum class Reason : std::uint8_t {
   falseStep,
   unsimplified,
   tie,
+  tooLow,
+  tooHigh,
   // Invalid: the answer was not judged.
   empty,
   tooLong,
@@ -31,11 +33,14 @@ enum class Reason : std::uint8_t {
   undefined,
   unfinished,
   otherScale,
+  otherGiven,
   otherQuantity,
+  otherDirection,
   missingItems,
   repeatedItem,
   unclearOrder,
   notAnOption,
+  noKey,
 };
 
 // How something was read, for the web side to print: each "#" is the next value, and each "$" the name of the
@@ -54,7 +59,7 @@ struct Verdict {
   Reason reason = Reason::wrong;
   std::string quote;  // what could not be read
   Echo reading;
-  int index = 0;  // of the slip, or of the false step
+  int index = -1;  // of the slip, or of the false step
 };
 
 // What reading gave, or why the answer is invalid.

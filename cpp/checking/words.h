@@ -7,8 +7,9 @@
 
 namespace lab {
 
-// Spellings of one kind, in folded form and separated by spaces. "_" inside one stands for an optional space.
-// With a step, each spelling's value is that much more than the one before.
+// Spellings of one kind, in folded form and separated by spaces. "_" inside one stands for an optional space, and a
+// Korean one that ends in "~" is a stem. With a step, each spelling's value is that much more than the one before.
+// Of two equal spellings, the earlier counts.
 struct WordRow {
   Kind kind;
   std::string_view spellings;
@@ -26,6 +27,11 @@ std::span<const WordRow> koreanWords();
 
 // Korean glues its grammar onto words, so even a word that no table knows is searched for these.
 std::span<const std::string_view> koreanDenials();
-std::span<const std::string_view> koreanTopicMarks();
+
+// How two values can compare.
+enum Outcome : std::uint8_t { kLess = 1, kEqual = 2, kGreater = 4 };
+
+// What an author's expression reads before any other sign.
+std::span<const WordRow> authorsSigns();
 
 }  // namespace lab

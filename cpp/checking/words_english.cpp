@@ -4,6 +4,7 @@
 
 namespace lab {
 
+// The lexer also tries a word without its -s, -ed, -ing or -ly.
 std::span<const WordRow> englishWords() {
   static constexpr auto kRows = std::to_array<WordRow>({
       {Kind::numeral,
@@ -19,56 +20,71 @@ std::span<const WordRow> englishWords() {
       {Kind::denominator, "quarter", 4},
       {Kind::denominator, "tenth tenths", 10},
       {Kind::denominator, "hundredth hundredths", 100},
-      {Kind::plus, "plus positive"},
-      {Kind::minus, "minus negative neg"},
+      {Kind::rankMark, "st nd rd th"},
+      {Kind::plus, "plus"},
+      {Kind::minus, "minus"},
+      {Kind::sign, "negative neg", -1},
+      {Kind::sign, "positive", 1},
       {Kind::times, "times multiplied_by"},
       {Kind::divide, "over divided_by out_of"},
       {Kind::raise, "squared cubed", 2, 1},
       {Kind::root, "sqrt root square_root square_root_of"},
       {Kind::percent, "percent per_cent pct"},
       {Kind::equals, "equals equal equal_to"},
-      {Kind::link,
-       "is are was be it's its that's gives giving get gets got becomes makes yields leaves leaving "
-       "simplifies_to reduces_to comes_to comes_out_to works_out_to"},
+      {Kind::link, "is are was were be been gives gave get gets got becomes became makes yields"},
       {Kind::greater, "beats before ahead_of followed_by"},
-      {Kind::stop, "so therefore thus hence then because since i.e"},
+      {Kind::stop, "yes ok okay"},
       {Kind::also, "and"},
+      {Kind::therefore, "so therefore thus hence then i.e ie meaning means giving leaving making but which"},
+      {Kind::because, "because since cuz though although while whereas after due_to as_long_as"},
+      {Kind::hedge, "or either between vs versus otherwise"},
+      {Kind::toward, "to at into"},
       {Kind::about,
-       "about approx approx. approximately around roughly nearly almost circa ca ca. close_to near or_so ish -ish"},
+       "about approx approx. approximate around rough near almost circa ca ca. close_to or_so ish -ish basically "
+       "essentially practically virtually more_or_less"},
+      {Kind::guess, "maybe probably perhaps possibly actually could might may guess instead also too alternatively"},
+      {Kind::anyway, "any whatever regardless independent irrespective no_matter"},
+      {Kind::compare, "than as like from compared_to compared_with relative_to", 1},
       {Kind::filler,
-       "a an the it i i'd i'm my we you this that there they which think guess believe say reckon would should will "
-       "must maybe "
-       "probably perhaps just only exactly precisely simply still again also same unchanged stays stay remains remain "
-       "left as "
-       "at for of in on with when if where to by answer ans ans. result results value final finally total all overall "
-       "output "
-       "solution number new guided guidance prediction prompt term itself alone pixel target distribution share "
-       "fraction proportion "
-       "percentage rate probability chance sample samples points need needs needed takes take required ok model "
-       "network option "
-       "choice"},
+       "an the it its i'd i'm i'll my me we you you'd you're you'll your they them their this that these those there "
+       "here what "
+       "would should will must can do does did has have had need take took use set put pick choose go goes went with "
+       "by for of in on off out up_with when if where given even still again just only all both now already very much "
+       "way "
+       "think thought believe say said reckon see saw seem look find found show read check measure calculate compute "
+       "come came end_up ends_up ended_up turn work make_up makes_up run stay remain left leave keep survive land "
+       "exact precise simple clearly obviously definitely same unchanged no_change constant itself alone back "
+       "final overall new net effective equivalent combined single whole "
+       "guided prediction term pixel target distribution sample points option choice "
+       "widget plot number figure fraction proportion percentage rate probability chance share ratio "
+       "multiply multiplies multiplied simplify simplifies require match round decimal "
+       "order ranking rank place next after_that score pts descending best_first highest_first best_to_worst "
+       "high_to_low highest_to_lowest first_to_last"},
+      {Kind::topic, "guidance prompt model network effect add subtract sum"},
+      quantityRow(Quantity::answer, "answer ans ans. result value output solution total outcome"),
       quantityRow(Quantity::mean, "mean average avg mu centre center expected_value expectation e[x]"),
       quantityRow(Quantity::std,
                   "std std. stdev stddev std_dev std._dev. sd s.d. sigma standard_deviation deviation spread width"),
       quantityRow(Quantity::variance, "variance var"),
       quantityRow(Quantity::steps, "step steps"),
-      quantityRow(Quantity::calls, "call calls denoiser evaluations passes forward_passes nfe nfes runs"),
-      quantityRow(Quantity::scale, "w s scale cfg cfg_scale strength"),
+      quantityRow(Quantity::calls, "call denoiser evaluation eval passes forward_passes nfe"),
+      quantityRow(Quantity::scale, "w s scale cfg cfg_scale guidance_scale strength"),
       {Kind::ordinal, "first second third fourth fifth sixth", 1, 1},
       {Kind::ordinal, "best top highest", 1},
       {Kind::ordinal, "last lastly worst bottom lowest", -1},
-      {Kind::rankMark, "st nd rd th"},
-      {Kind::orderWord,
-       "order ranking ranked rank place next after_that comes come score scores pts descending best_first "
-       "highest_first "
-       "best_to_worst high_to_low highest_to_lowest first_to_last from"},
-      {Kind::hedge, "or either between vs versus otherwise"},
+      {Kind::direction, "high higher more up greater larger bigger increase rise raise gain extra additional above", 1},
+      {Kind::direction,
+       "low lower less fewer down smaller decrease drop dropped fall fell reduce reduction save saving short below "
+       "under lose loss",
+       -1},
+      {Kind::rate, "per each every a_step"},
+      {Kind::bound,
+       "least most up_to max min maximum minimum within beyond exceed twice double half_of opposite inverse reverse "
+       "ascending reciprocal square absolute abs log ln exp thousand million"},
       {Kind::denial,
-       "not no never isn't isnt aren't can't cannot don't dont doesn't won't wouldn't neither nor wrong false "
-       "incorrect except "
-       "but unless than least most under below above up_to twice double half_of opposite inverse reciprocal square "
-       "absolute "
-       "abs log ln exp max min maximum minimum"},
+       "not no never none nothing isn't isnt aren't wasn't can't cannot don't dont doesn't doesnt didn't won't "
+       "wouldn't shouldn't couldn't neither nor without except unless rather_than instead_of other_than anything_but"},
+      {Kind::refusal, "wrong false incorrect mistake impossible"},
   });
   return kRows;
 }

@@ -18,14 +18,16 @@ std::span<const WordRow> signs() {
       {Kind::close, R"() ] } \} 】)"},
       {Kind::equals, "= == ≡"},
       {Kind::roughly, R"(≈ ≒ ≃ ≅ ≓ ~= =~ \approx \simeq \fallingdotseq)"},
-      {Kind::link, R"(: -> --> => ==> → ⇒ ⟶ ⟹ ➔ ➜ ➡ ⇨ ↦ \to \rightarrow \implies)"},
+      {Kind::link, ":"},
+      {Kind::therefore, R"(-> --> => ==> → ⇒ ⟶ ⟹ ➔ ➜ ➡ ⇨ ↦ ∴ \to \rightarrow \implies \therefore)"},
+      {Kind::because, R"(∵ \because)"},
       {Kind::greater, R"(> >> >= ≥ ≧ ≫ ≻ » › 〉 ▶ ▷ \gt \succ \ge \geq)"},
       {Kind::less, R"(< << <= ≤ ≦ ≪ ≺ 〈 \lt \prec \le \leq)"},
-      {Kind::stop, ", ; . | ∴ \\therefore \\\\ \n"},
+      {Kind::stop, ", ; . | \\\\ \n"},
       {Kind::also, "&"},
       {Kind::about, R"(~ \sim)"},
       {Kind::filler, "! ? ^^ :) ✓ ✔ ∎ □"},
-      {Kind::hedge, R"(± ∓ +- +/- -/+ \pm \mp)"},
+      {Kind::bound, R"(± ∓ +- +/- -/+ \pm \mp)"},
       {Kind::denial, R"(≠ != =/= <> \ne \neq ¬ <- ←)"},
       {Kind::ordinal, "① ② ③ ④ ⑤ ⑥ ⑦ ⑧ ⑨", 1, 1},
       {Kind::ordinal, "🥇 🥈 🥉", 1, 1},
@@ -39,9 +41,23 @@ std::span<const WordRow> signs() {
       quantityRow(Quantity::mean, R"(μ µ \mu)"),
       quantityRow(Quantity::std, R"(σ \sigma)"),
       quantityRow(Quantity::variance, R"(σ^2 \sigma^2 \sigma^{2})"),
-      {Kind::letter, R"(Δ δ ε \delta \epsilon)"},
+      {Kind::letter, R"(Δ δ ε ϵ \delta \epsilon \varepsilon)"},
       {Kind::ignored, R"($ " ' ` # \( \) \[ \] \, \; \: \! \left \right \big \displaystyle \quad \qquad)"},
-      {Kind::wrapper, R"(\text \textbf \textrm \mathrm \mathbf \mathit \boxed \operatorname \hat)"},
+      {Kind::wrapper, R"(\text \textbf \textrm \mathrm \mathbf \mathit \boxed \operatorname \hat \bar \overline \mathcal)"},
+  });
+  return kRows;
+}
+
+std::span<const WordRow> authorsSigns() {
+  static constexpr auto kRows = std::to_array<WordRow>({
+      {Kind::plus, "+"},
+      {Kind::minus, "-"},
+      {Kind::comparison, R"(< \lt)", kLess},
+      {Kind::comparison, R"(<= =< ≤ ≦ ⩽ \le \leq)", kLess | kEqual},
+      {Kind::comparison, "= ==", kEqual},
+      {Kind::comparison, R"(!= <> ≠ \ne \neq)", kLess | kGreater},
+      {Kind::comparison, R"(>= => ≥ ≧ ⩾ \ge \geq)", kGreater | kEqual},
+      {Kind::comparison, R"(> \gt)", kGreater},
   });
   return kRows;
 }

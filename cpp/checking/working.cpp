@@ -1,140 +1,146 @@
 #include "checking/working.h"
 
 #include <algorithm>
-#include <optional>
-#include <utility>
 
-#include "checking/fold.h"
+#include "numeric/random.h"
 
 namespace lab {
 namespace {
 
-bool isMaths(const Token& token) { return token.isOperand() || token.within(Kind::plus, Kind::close); }
-bool isName(const Token& token) { return token.within(Kind::letter, Kind::unknown) || token.is(Kind::quantity); }
-bool isSkippable(const Token& token) { return token.within(Kind::filler, Kind::quantity); }
-
-std::size_t closerOf(TokenSpan tokens, std::size_t open) {
-  int depth = 0;
-  for (std::size_t i = open; i < tokens.size(); ++i) {
-    depth += static_cast<int>(tokens[i].is(Kind::open)) - static_cast<int>(tokens[i].is(Kind::close));
-    if (depth == 0) return i;
-  }
-  return tokens.size();
+bool isSameName(const Token& a, const Token& b) {
+  return a.text == b.text || (a.is(Kind::quantity) && b.is(Kind::quantity) && a.value == b.value);
 }
 
-// Whether the brackets close the answer and follow a finished value, as in "1.5 (3/2)" or "포지티브(p)".
-bool restates(TokenSpan tokens, std::size_t open, std::size_t close, bool formula) {
-  if (tokens[open].text == "{" || std::ranges::any_of(tokens.subspan(close + 1), isMaths)) return false;
-  if (formula) return at(tokens, open - 1).is(Kind::symbol) && close == open + 2;
-  std::size_t start = open;
-  while (start > 0 && isSkippable(tokens[start - 1])) --start;
-  if (at(tokens, start - 1).is(Kind::percent)) --start;
-  if (!at(tokens, --start).is(Kind::number)) return false;
-  if (at(tokens, start - 1).is(Kind::divide) && at(tokens, start - 2).isWhole()) start -= 2;
-  if (at(tokens, start - 1).is(Kind::minus)) --start;
-  return !isMaths(at(tokens, start - 1));
-}
+class Evaluator {
+ public:
+  Evaluator(std::span<const Values> symbols, const Topic& topic)
+      : values_(symbols.begin(), symbols.end()), first_(symbols.size()), topic_(topic) {}
 
-// Brackets that hold a remark, and not a factor, become the edges of a statement.
-void openAsides(Tokens& tokens, bool formula) {
-  for (std::size_t open = 0; open < tokens.size(); ++open) {
-    const std::size_t close = tokens[open].is(Kind::open) ? closerOf(tokens, open) : tokens.size();
-    if (close == tokens.size()) continue;
-    const TokenSpan inside = TokenSpan(tokens).subspan(open + 1, close - open - 1);
-    if (std::ranges::all_of(inside, isSkippable)) {
-      tokens[open].kind = tokens[close].kind = Kind::filler;
-    } else if (std::ranges::any_of(inside, &Token::isJoint) || restates(tokens, open, close, formula)) {
-      tokens[open].kind = tokens[close].kind = Kind::stop;
+  // The step keeps its tokens, with values in place of the names, only once it is final.
+  std::optional<Verdict> evaluate(Step& step, bool final) {
+    Tokens tokens = step.tokens;
+    step.unknowns.clear();
+    for (Token& token : tokens) {
+      if (token.isMaths()) continue;
+      const auto value = valueOf(token);
+      if (!value && std::ranges::find(step.unknowns, token.text) == step.unknowns.end()) step.unknowns.push_back(token.text);
+      token.value = value ? *value : static_cast<double>(indexOf(token));
+      token.kind = value ? Kind::valued : Kind::symbol;
     }
-  }
-}
-
-// What spoils the whole answer, wherever it stands.
-std::optional<Verdict> screen(Tokens& tokens) {
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    Token& token = tokens[i];
-    const Token& before = at(tokens, i - 1);
-    const Token& after = at(tokens, i + 1);
-    if (token.is(Kind::close) && i > 0 && std::ranges::none_of(TokenSpan(tokens).first(i), isMaths)) {
-      token.kind = Kind::link;  // 정답) 0.5
+    auto read = lab::evaluate(tokens, values_);
+    if (auto* refusal = std::get_if<Verdict>(&read)) {
+      return step.unknowns.empty() ? std::move(*refusal) : refuse(Reason::unknownWord, step.unknowns.front());
     }
-    if (token.is(Kind::only) && before.is(Kind::number)) return refuse(Reason::unknownWord, token.text);
-    if (token.within(Kind::greater, Kind::less)) return refuse(Reason::unknownWord, token.text);
-    if (token.is(Kind::about) && before.isOperand() && after.is(Kind::minus)) return refuse(Reason::twoAnswers);
-    if (token.text == "times" && !isMaths(after) && after.kind != Kind::letter) token.kind = Kind::filler;  // 40 times
-    if (token.is(Kind::minus) && before.is(Kind::minus) && !isMaths(at(tokens, i - 2))) {  // --1.1, 음수 -1.1
-      return refuse(Reason::ambiguousDash);
+    step.expression = *std::get_if<Expression>(&read);
+    if (final) step.tokens = std::move(tokens);
+    return std::nullopt;
+  }
+
+  // Learns the value of a claim's one name.
+  void bind(Claim& claim) {
+    const auto isName = [](const Token& token) { return token.is(Kind::quantity) || token.within(Kind::other, Kind::unknown); };
+    const auto name = std::ranges::find_if(claim.label, isName);
+    if (!claim.variable && std::ranges::count_if(claim.label, isName) != 1) return;
+    Step& last = claim.steps.back();
+    if (evaluate(last, false) || !last.unknowns.empty() || last.expression.variables > 0) return;
+    bound_.emplace_back(claim.variable ? *claim.variable : *name, last.expression.value());
+  }
+
+ private:
+  [[nodiscard]] std::optional<double> valueOf(const Token& name) const {
+    if (const auto given = topic_.valueOf(name)) return given;
+    const auto bound = std::ranges::find_if(bound_, [&name](const auto& each) { return isSameName(each.first, name); });
+    return bound == bound_.end() ? std::nullopt : std::optional(bound->second);
+  }
+
+  std::size_t indexOf(const Token& name) {
+    const auto known = std::ranges::find_if(unknowns_, [&name](const Token& each) { return isSameName(each, name); });
+    const auto index = first_ + static_cast<std::size_t>(known - unknowns_.begin());
+    if (known == unknowns_.end()) {
+      unknowns_.push_back(name);
+      for (double& value : values_.emplace_back()) value = random_.between(0.3F, 3);
     }
-    const bool afterLabel = (before.is(Kind::filler) || before.is(Kind::quantity)) && !isMaths(at(tokens, i - 2));
-    if (token.text == "-" && afterLabel && after.spaced && after.is(Kind::number)) return refuse(Reason::ambiguousDash);
+    return index;
   }
-  return std::nullopt;
-}
 
-// Words, or a general formula such as "u + s(c − u)". "2x" is neither: it says that x is something else.
-bool isLabel(TokenSpan piece) {
-  const auto names = std::ranges::count_if(piece, isName);
-  const auto calculates = [](const Token& token) { return token.isOperator() && !isLetter(token.text.front()); };
-  if (std::ranges::any_of(piece, [](const Token& token) { return token.is(Kind::symbol); })) return false;
-  if (std::ranges::none_of(piece, [](const Token& token) { return token.is(Kind::number); })) {
-    return names > 1 || std::ranges::none_of(piece, calculates);
-  }
-  const auto letters = std::ranges::count_if(piece, [](const Token& token) { return token.is(Kind::letter); });
-  return letters > 0 && names > 1 && std::ranges::any_of(piece, calculates);
-}
+  std::vector<Values> values_;
+  std::size_t first_;  // of the unknowns, among the values
+  const Topic& topic_;
+  Tokens unknowns_;
+  std::vector<std::pair<Token, double>> bound_;
+  Random random_{2};
+};
 
-// Reads what stands between two joints into the statement.
-std::optional<Verdict> readPiece(TokenSpan piece, Kind joint, bool last, std::span<const Values> symbols,
-                                 Statement& statement) {
-  const bool label = !last && statement.steps.empty() && isLabel(piece);
-  Step step{.joint = joint};
-  std::vector<Quantity> named;
-  for (const Token& token : piece) {
-    if (token.is(Kind::quantity)) named.push_back(static_cast<Quantity>(token.value));
-    if (token.is(Kind::about)) step.joint = Kind::roughly;
-    if (label || isSkippable(token)) continue;
-    if (!isMaths(token)) return refuse(Reason::unknownWord, token.text);
-    step.tokens.push_back(token);
-  }
-  // Units within the working, as in "20 steps × 2", do not name the result.
-  if (std::ranges::none_of(piece, &Token::isOperator) || last) {
-    statement.named.insert(statement.named.end(), named.begin(), named.end());
-  }
-  if (step.tokens.empty()) return std::nullopt;
-  auto expression = evaluate(step.tokens, symbols);
-  if (auto* refusal = std::get_if<Verdict>(&expression)) return std::move(*refusal);
-  step.expression = *std::get_if<Expression>(&expression);
-  statement.steps.push_back(std::move(step));
-  return std::nullopt;
+bool holds(const Step& before, const Step& step, Leeway leeway) {
+  const double gap = step.expression.value() - before.expression.value();
+  if (step.joint == Kind::less || step.joint == Kind::greater) return step.joint == Kind::less ? gap >= 0 : gap <= 0;
+  if (step.joint == Kind::roughly) leeway.digits = 1;
+  // A general formula in the student's own letters counts once its numbers are put in.
+  const bool substitutes = before.unknowns.size() > 1 && step.expression.shape == Shape::compound && step.unknowns.empty();
+  return substitutes || follows(before.expression, step.expression, leeway);
 }
 
 }  // namespace
 
-Read<std::vector<Statement>> readWorking(Tokens tokens, std::span<const Values> symbols) {
-  if (auto refusal = screen(tokens)) return std::move(*refusal);
-  openAsides(tokens, std::ranges::any_of(tokens, [](const Token& token) { return token.is(Kind::symbol); }));
-  // A line that begins with "=" carries on the chain.
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].text == "\n" && at(tokens, i + 1).isJoint()) tokens[i].kind = Kind::filler;
-  }
+Expression asPercent(Expression bare) {
+  for (double& value : bare.values) value /= 100;
+  bare.decimals += 2;
+  bare.percent = true;
+  return bare;
+}
 
-  std::vector<Statement> statements;
-  Statement statement;
-  Kind joint = Kind::equals;
-  for (std::size_t start = 0, end = 0; end <= tokens.size(); ++end) {
-    const Token& edge = at(tokens, end);
-    const bool last = edge.within(Kind::stop, Kind::also);
-    if (!last && !edge.isJoint()) continue;
-    const TokenSpan piece = TokenSpan(tokens).subspan(start, end - start);
-    // "0.4 − 1.5 =" stops short of its answer.
-    if (last && piece.empty() && at(tokens, end - 1).is(Kind::equals)) return refuse(Reason::incomplete);
-    if (auto refusal = readPiece(piece, joint, last, symbols, statement)) return std::move(*refusal);
-    if (last && !statement.steps.empty()) statements.push_back(std::exchange(statement, {}));
-    joint = edge.kind;
-    start = end + 1;
+bool follows(const Expression& before, const Expression& after, Leeway leeway) {
+  const auto close = [&](const Expression& a, const Expression& b) {
+    if (a.point || b.point) return same(a.value(), b.value()) && (a.point != b.point || same(a.values[1], b.values[1]));
+    return same(a.values, b.values) || (a.variables == 0 && rounds(b, a.value(), leeway.digits));
+  };
+  if (close(before, after)) return true;
+  if (!leeway.share || before.percent == after.percent) return false;
+  return before.percent ? close(before, asPercent(after)) : close(asPercent(before), after);
+}
+
+std::optional<Verdict> evaluateSteps(std::span<Claim> claims, std::span<const Values> symbols, const Topic& topic) {
+  Evaluator evaluator(symbols, topic);
+  const auto usesName = [](const Claim& claim) {
+    return std::ranges::any_of(claim.steps, [](const Step& step) { return hasAny(step.tokens, &Token::isWord); });
+  };
+  if (std::ranges::any_of(claims, usesName)) {
+    for (Claim& claim : claims) evaluator.bind(claim);
   }
-  if (statements.empty()) return refuse(Reason::incomplete);
-  return statements;
+  for (Claim& claim : claims) {
+    for (Step& step : claim.steps) {
+      if (auto refusal = evaluator.evaluate(step, true)) return refusal;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Verdict> firstFalseStep(std::span<const Claim> claims, Leeway leeway) {
+  int number = 0;
+  for (const Claim& claim : claims) {
+    for (std::size_t i = 1; i < claim.steps.size(); ++i) {
+      const Step& before = claim.steps[i - 1];
+      const Step& step = claim.steps[i];
+      ++number;
+      if (holds(before, step, leeway)) continue;
+      for (const Step* side : {&before, &step}) {
+        if (!side->unknowns.empty()) return refuse(Reason::unknownWord, side->unknowns.front());
+      }
+      const auto isDoubtful = [](const Token& word) { return word.within(Kind::sign, Kind::unknown); };
+      for (const Tokens* words : {&claim.notes, &claim.label}) {
+        if (const auto word = std::ranges::find_if(*words, isDoubtful); word != words->end())
+          return refuse(Reason::unknownWord, word->text);
+      }
+      // "2 calls a step = 40" may be shorthand, and no equation.
+      const bool worded = before.expression.shape == Shape::literal && before.expression.variables == 0 && i == 1 &&
+ claim.sentence != nullptr && hasAny(claim.sentence->tokens, &Token::isWord);
+      if (worded || step.joint >= Kind::link) return refuse(Reason::twoAnswers);
+      Verdict verdict{.reason = Reason::falseStep, .index = number};
+      verdict.reading.tokens(before.tokens).text(" = ").tokens(step.tokens);
+      return verdict;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace lab

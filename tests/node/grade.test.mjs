@@ -3,9 +3,9 @@ import { linkSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, unzipSync, zipSync } from "fflate";
+import { readXlsx } from "hucre/xlsx";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
-import readExcelFile from "read-excel-file/node";
 import writeExcelFile from "write-excel-file/node";
 import { cli, folderWith, internals, root } from "./support.mjs";
 
@@ -91,7 +91,6 @@ test("what cannot be read for certain is refused with its cause", async () => {
   assert.deepEqual((await mark(withFarCell('<c r="XFD1048576" s="0"/>'))).lines, EXPECTED);
   const cases = [
     ["", /no header/],
-    [iconv.encode("student,cfg-1\nJosé,–1.1", "cp1252"), /save it as UTF-8/],
     ["student,cfg1\na,1", /did you mean “cfg-1”/],
     ["student,neg-10a\na,B, C, A", /row 2 has more cells/],
     ['student,cfg-1\na,"1\nb,2', /row 2: a quotation mark/],
@@ -133,8 +132,8 @@ test("the output opens in Excel, runs nothing, and spares the input", async () =
   );
 
   cli(["grade", "class.csv", "--out", "marks.xlsx"], { cwd });
-  const tabs = await readExcelFile(join(cwd, "marks.xlsx"));
-  assert.deepEqual([tabs.length, tabs[0].data[1][0], tabs[0].data[3][0]], [3, "007", "=1+1"]);
+  const { sheets: tabs } = await readXlsx(readFileSync(join(cwd, "marks.xlsx")));
+  assert.deepEqual([tabs.length, tabs[0].rows[1][0], tabs[0].rows[3][0]], [3, "007", "=1+1"]);
 
   linkSync(join(cwd, "class.csv"), join(cwd, "link.csv"));
   for (const out of ["./class.csv", "link.csv"])

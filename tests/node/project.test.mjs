@@ -39,12 +39,13 @@ test("imports point one way", () => {
   const MAY_IMPORT = {
     text: [],
     engine: ["text"],
+    attributes: ["text", "engine"],
     plot: ["text"],
     progress: ["text", "engine"],
     grading: ["text", "engine", "progress"],
-    widgets: ["text", "engine", "plot", "progress"],
-    authoring: ["engine", "text", "grading"],
-    lessons: ["text", "engine", "plot", "progress", "widgets", "grading"],
+    widgets: ["text", "engine", "attributes", "plot", "progress"],
+    authoring: ["text", "engine", "attributes", "grading"],
+    lessons: ["text", "engine", "attributes", "plot", "progress", "widgets", "grading"],
     cli: ["text", "engine", "progress", "grading", "authoring", ".."],
   };
   for (const file of filesIn("web", /\/.*\.ts$/)) {

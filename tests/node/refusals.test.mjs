@@ -88,9 +88,9 @@ test("total work is limited, by the calls that a scene really makes", () => {
   const heavy = { toy: { clusters }, count: 2 ** 20, scale: 3, sampler: { steps: 10_000 } };
   assertRefused(() => lab.sample({ ...heavy, prompt: Array(16).fill("a").join(" AND ") }), "count");
   const euler = (steps) => ({ ...heavy, prompt: "a", sampler: { method: "euler", steps } });
-  assert.equal(engine.preview(euler(745)).calls, 0);
-  assert.throws(() => engine.preview(euler(746)), /100,126,425,088, past the limit of 100,000,000,000/);
-  assert.equal(engine.preview({ ...euler(1490), scale: 1 }).calls, 0);
+  assert.doesNotThrow(() => engine.validate(euler(745)));
+  assert.throws(() => engine.validate(euler(746)), /100,126,425,088, past the limit of 100,000,000,000/);
+  assert.doesNotThrow(() => engine.validate({ ...euler(1490), scale: 1 }));
 });
 
 test("check and train refuse misuse by name", async () => {

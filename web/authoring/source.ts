@@ -1,8 +1,8 @@
 // The shape of an exercise's YAML; docs/exercises.md describes it.
 import * as v from "valibot";
+import { WIDGET_NAMES } from "../attributes/widgets";
 import { QUANTITIES } from "../engine/exercise";
-import { boolean, fields, isRecord, list, number, option, text } from "../engine/schema";
-import { WIDGET_NAMES } from "../engine/widget-names";
+import { boolean, fields, integer, isRecord, list, number, option, text } from "../engine/schema";
 
 export const MOST_CHOICES = 10_000;
 
@@ -22,7 +22,7 @@ const expression = orNumber(500);
 const real = number(-1e12, 1e12);
 const translated = { ko: sentence, en: sentence };
 const prose = fields(translated);
-const id = v.pipe(text(64), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "id"));
+const id = v.pipe(orNumber(64), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "id"));
 const data = v.custom<Record<string, unknown>>(isRecord, "object");
 const words = v.optional(list(word, 0, 100), []);
 
@@ -39,7 +39,7 @@ const parameter = v.lazy((value) => {
       v.transform((course) => ({ course, choices: [] as number[] })),
     );
   if ("choices" in value) return fields({ course: real, choices: list(real, 1, MOST_CHOICES) });
-  return fields({ course: real, from: real, to: real, step: number(1e-9, 1e12) });
+  return fields({ course: real, from: real, to: real, step: number(1e-100, 1e12) });
 });
 
 const common = {
@@ -47,6 +47,8 @@ const common = {
   question: prose,
   scale: v.optional(expression),
   words,
+  others: words,
+  given: v.optional(named(text(500), list(word, 1, 100), 0), {}),
   explanation: v.optional(prose),
   load: v.optional(
     v.pipe(data, v.looseObject({ widget: option(WIDGET_NAMES.filter((name) => name !== "exercise")) }, "missing")),
@@ -60,6 +62,7 @@ const numeric = {
   ...common,
   type: option(["number", "share"]),
   quantity: v.optional(option(QUANTITIES), "none"),
+  axis: v.optional(integer(1, 2)),
   slips: v.optional(
     list(
       v.lazy((slip) => (isRecord(slip) && "from" in slip ? rangeSlip : valueSlip)),

@@ -1,97 +1,165 @@
-// Tries a compiled exercise on the engine, to find what its shape alone does not show.
+// Tries a compiled exercise on the engine, to find what its shape alone does not show. Nothing here samples.
+import { written } from "../attributes/readers";
+import { sceneIn } from "../attributes/scene";
+import { type Table, valuesFrom } from "../attributes/table";
+import { WIDGETS, type WidgetName } from "../attributes/widgets";
 import type { Examiner } from "../engine/checker";
-import { type Exercise, PART_TYPES, type Part, PLACEHOLDER, type Prose } from "../engine/exercise";
+import { ANSWER_LIMITS, type Exercise, ORDER_SIGN, PART_TYPES, type Part } from "../engine/exercise";
 import { LabError } from "../engine/fault";
-import { expressionsIn, type Variant } from "../engine/variant";
+import type { SamplerEngine } from "../engine/sampler";
+import type { Variant } from "../engine/variant";
 import { LANGUAGES } from "../text/language";
+import { short } from "../text/numbers";
+import { alone, slipField, symbolField, VARIANTS_TRIED, within } from "./blame";
+import { verifyExpressions } from "./expressions";
 
-const VARIANTS_TRIED = 20;
+/** Wider than this on each side, a share's key would take in more than half of all shares. */
+const WIDEST_SHARE_MARGIN = 0.25;
+/** Up to this many items, every order is tried. */
+const MOST_PERMUTED = 5;
 
-function bare(exercise: Exercise, parts: Part[] = []): Exercise {
-  return { ...exercise, requirements: [], parts };
+/** Answers are read without regard to letter case. */
+function verifyDistinct(names: string[], field: (index: number) => string): void {
+  const folded = names.map((name) => name.toLowerCase());
+  const index = folded.findIndex((name, i) => folded.indexOf(name) < i);
+  if (index >= 0)
+    throw new LabError(field(index), "sameButCase", names[index], names[folded.indexOf(folded[index] ?? "")]);
 }
 
-function verifyExpressions(exercise: Exercise, examiner: Examiner): void {
-  const { marker } = examiner.variant(bare(exercise), 0);
-  const readable = (field: string, expression: string) => {
-    if (Number.isNaN(marker.evaluate(expression))) {
-      throw new LabError(field, "expression", expression, exercise.parameters.map(({ name }) => name).join(", "));
-    }
-  };
-  const placeholders = (field: string, text: string) => {
-    for (const [, inside = ""] of text.matchAll(PLACEHOLDER)) {
-      if (!exercise.parts.some(({ id }) => inside === `key ${id}`)) readable(field, inside);
-    }
-  };
-  const prose = (field: string, texts: Prose | undefined) => {
-    for (const language of LANGUAGES) placeholders(`${field}.${language}`, texts?.[language] ?? "");
-  };
+function verifySoundness(exercise: Exercise, part: Part, examiner: Examiner): void {
+  const flaw = examiner.variant(alone(exercise, part), 0).flaw(part);
+  if (!flaw) return;
+  const [slip, equalsKey] = flaw;
+  if (slip >= 0) throw new LabError(slipField(part, slip), equalsKey ? "slipIsKey" : "tie");
+  throw PART_TYPES[part.type] === "choice" ? new LabError("options", "rightOptions") : new LabError("key", "tie");
+}
 
-  for (const field of ["title", "intro", "solution"] as const) prose(field, exercise[field]);
-  for (const [i, hint] of exercise.hints.entries()) prose(`hints.${i}`, hint);
-  for (const [i, requirement] of exercise.requirements.entries()) {
-    readable(`require.${i}`, requirement);
-    if (marker.evaluate(requirement) !== 1) throw new LabError(`require.${i}`, "unmet", requirement);
+function verifyShare(variant: Variant, part: Part): void {
+  const reach = part.simulation?.reach;
+  const fraction = (field: string, expression: string) => {
+    const value = variant.marker.evaluate(expression);
+    if (!(value >= 0 && value <= 1)) throw new LabError(field, "share", short(value));
+  };
+  if (reach !== undefined) fraction("reach", reach);
+  if (!part.share) return;
+  for (const expression of part.key) fraction("key", expression);
+  if (part.margin > WIDEST_SHARE_MARGIN)
+    throw new LabError("margin", "shareMargin", short(part.margin), short(WIDEST_SHARE_MARGIN));
+  // A mistake may well give something past 1 in some variant, but not by design.
+  for (const [i, { values }] of variant.number === 0 ? part.slips.entries() : [])
+    fraction(slipField(part, i), values[0] ?? "");
+}
+
+function ordersOf(items: number[]): number[][] {
+  if (items.length > MOST_PERMUTED) {
+    const turns = items.map((_, i) => [...items.slice(i), ...items.slice(0, i)]);
+    return [...turns, ...turns.map((turn) => turn.toReversed())];
   }
-  for (const [index, part] of exercise.parts.entries()) {
-    const field = `parts.${index}`;
-    const own = (name: string, expression: string) => {
-      if (PART_TYPES[part.type] !== "formula") return readable(name, expression);
-      if (!examiner.variant(bare(exercise, [{ ...part, slips: [] }]), 0).marker.isFormula(0, expression)) {
-        throw new LabError(name, "expression", expression, part.symbols.map((symbol) => symbol.name).join(", "));
-      }
-    };
-    prose(`${field}.question`, part.question);
-    prose(`${field}.explanation`, part.explanation);
-    if (part.scale) readable(`${field}.scale`, part.scale);
-    if (part.simulation?.reach) readable(`${field}.reach`, part.simulation.reach);
-    for (const { name, value } of part.symbols) if (value) readable(`${field}.symbols.${name}.value`, value);
-    for (const [name, data] of Object.entries({ scene: part.simulation?.scene, load: part.load })) {
-      for (const inside of expressionsIn(data)) readable(`${field}.${name}`, inside);
-    }
-    for (const expression of part.key) own(`${field}.key`, expression);
-    for (const [i, slip] of part.slips.entries()) {
-      prose(`${field}.slips.${i}`, slip.feedback);
-      for (const expression of slip.values) own(`${field}.slips.${i}`, expression);
+  if (items.length < 2) return [items];
+  return items.flatMap((first) => ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}
+
+/** Every option and every order must be read as itself. Typed, it may also be found unreadable. */
+function verifySymbols(variant: Variant, part: Part): void {
+  const type = PART_TYPES[part.type];
+  if (type !== "choice" && type !== "order") return;
+  const twin = variant.twin(part);
+  if (twin)
+    throw new LabError(`${symbolField(part, twin.index)}.${twin.language}`, "twin", twin.label, String(variant.number));
+  const all = [...part.symbols.keys()];
+  for (const language of LANGUAGES) {
+    const labels = variant.labels(part, language);
+    const orders = variant.number === 0 ? ordersOf(all) : [all];
+    for (const symbols of type === "choice" ? all.map((option) => [option]) : orders) {
+      const words = symbols.map((symbol) => labels[symbol]);
+      const expected = words.join(ORDER_SIGN);
+      const fault = new LabError(`${symbolField(part, symbols[0] ?? 0)}.${language}`, "misread", expected);
+      const tapped = variant.check(part, expected, language).reading;
+      if (type === "order" && (tapped !== expected || expected.length > ANSWER_LIMITS.stored)) throw fault;
+      if (![expected, ""].includes(variant.check(part, words.join(", "), language).reading)) throw fault;
     }
   }
 }
 
-/** Runs the step, and blames the field for whatever it refuses. */
-function within(field: string, step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    if (error.code === "noVariant") throw new LabError(field, "unsound");
-    throw new LabError(
-      `${field}.${error.field === "measure" ? "" : "scene."}${error.field}`,
-      error.code,
-      error.got,
-      error.want,
-    );
+function verifyLoad({ widget, ...attributes }: Record<string, unknown>, sampler: SamplerEngine): void {
+  const table: Table = WIDGETS[widget as WidgetName];
+  const stated = Object.entries(attributes).filter(
+    ([name, value]) => name !== "theme" && name !== "lang" && value !== null,
+  );
+  const values = valuesFrom(
+    table,
+    stated.map(([name, value]) => [name, written(value)]),
+  );
+  if (widget === "picture") sampler.validate(sceneIn(values), "picture");
+  else if ("prompt" in table)
+    sampler.validate(sceneIn(widget === "plane" ? values : { ...values, guidance: undefined }));
+}
+
+/** The key as the solution shows it must be a right answer. */
+export function verifyKey(variant: Variant, part: Part): void {
+  for (const language of PART_TYPES[part.type] === "choice" ? [] : LANGUAGES) {
+    const key = variant.key(part, language);
+    if (variant.check(part, key, language).verdict !== "correct")
+      throw new LabError(part.simulation ? "margin" : "key", "keyRefused", key);
   }
 }
 
-function verifyKey(variant: Variant, part: Part): void {
-  const key = variant.key(part, "en");
-  if (variant.check(part, key, "en").verdict !== "correct") throw new LabError("measure", "keyRefused", key);
+/** `sizes` are those of the keys. A margin beyond the largest takes in 0, twice the key and the wrong sign. */
+export function verifyMargin(part: Part, sizes: number[]): void {
+  const largest = Math.max(...sizes) || 1;
+  if (!part.share && part.margin >= largest) throw new LabError("margin", "margin", short(part.margin), short(largest));
 }
 
 export function verify(exercise: Exercise, examiner: Examiner): void {
-  const names = exercise.parameters.map(({ name }) => name.toLowerCase());
-  const repeated = exercise.parameters.find(({ name }, i) => names.indexOf(name.toLowerCase()) < i);
-  if (repeated) throw new LabError(`parameters.${repeated.name}`, "repeated", repeated.name);
-  verifyExpressions(exercise, examiner);
-  for (const [index, part] of exercise.parts.entries()) {
-    if (part.simulation?.reach && !part.simulation.measure.startsWith("shares.")) {
-      throw new LabError(`parts.${index}.measure`, "option", part.simulation.measure, "shares.N");
-    }
-    within(`parts.${index}`, () => examiner.variant(bare(exercise, [part]), 0).marker);
+  const { parameters, parts } = exercise;
+  verifyDistinct(
+    parameters.map(({ name }) => name),
+    (i) => `parameters.${parameters[i]?.name}`,
+  );
+  for (const [index, part] of parts.entries()) {
+    const suffix = PART_TYPES[part.type] === "choice" ? ".id" : "";
+    within(`parts.${index}`, () =>
+      verifyDistinct(
+        part.symbols.map(({ name }) => name),
+        (i) => symbolField(part, i) + suffix,
+      ),
+    );
   }
-  for (let number = 0; number < VARIANTS_TRIED; number++) {
-    const variant = examiner.variant(exercise, number);
-    within("parameters", () => variant.marker);
-    for (const [index, part] of exercise.parts.entries()) within(`parts.${index}`, () => verifyKey(variant, part));
+  verifyExpressions(exercise, examiner);
+  for (const [index, part] of parts.entries()) {
+    within(`parts.${index}`, () => {
+      verifyShare(examiner.variant(alone(exercise), 0), part);
+      verifySoundness(exercise, part, examiner);
+    });
+  }
+
+  const variants = Array.from({ length: VARIANTS_TRIED }, (_, number) => examiner.variant(exercise, number));
+  const sizes = parts.map((): number[] => []);
+  for (const variant of variants) {
+    // One failure costs thousands of draws, and `rehearse` reports it.
+    if (!variant.isDrawn) break;
+    for (const [index, part] of parts.entries()) {
+      const { simulation, load } = part;
+      within(`parts.${index}`, () => {
+        verifyShare(variant, part);
+        verifySymbols(variant, part);
+        if (simulation) {
+          if (part.least && !simulation.measure.startsWith("shares."))
+            throw new LabError("measure", "option", simulation.measure, "shares.N");
+          within(
+            "scene",
+            () => examiner.simulator.validate(variant.filled(simulation.scene), simulation.measure),
+            "measure",
+          );
+        } else {
+          verifyKey(variant, part);
+          if (part.margin > 0) sizes[index]?.push(Math.abs(variant.marker.evaluate(part.key.join())));
+        }
+        if (load) within("load", () => verifyLoad(variant.filled(load), examiner.simulator.sampler));
+      });
+    }
+  }
+  for (const [index, part] of parts.entries()) {
+    if (!part.simulation && part.margin > 0) within(`parts.${index}`, () => verifyMargin(part, sizes[index] ?? []));
   }
 }

@@ -6,6 +6,8 @@ const OPTIONS = {
   variant: { type: "string" },
   exercises: { type: "string" },
   out: { type: "string" },
+  force: { type: "boolean" },
+  encoding: { type: "string" },
   port: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },

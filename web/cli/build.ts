@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { catalog } from "../engine/catalog";
 import { isRecord } from "../engine/schema";
 import { parsedOrNothing } from "../progress/file";
 import type { Command } from "./arguments";
 import { loadChecker } from "./checker";
+import { meter } from "./meter";
 import { SITE } from "./paths";
+import { type Content, replaceFiles } from "./replace";
 
 /** What earlier builds wrote here, each file with its hash; docs/formats.md describes it. */
 const RECORD = ".guidance-lab.json";
@@ -21,7 +23,7 @@ async function siteFiles(folder: string | undefined): Promise<Map<string, Buffer
   );
   const files = new Map(names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(SITE, name))]));
   if (folder === undefined) return files;
-  const own = (await loadChecker(folder)).exercises.slice(catalog().length);
+  const own = (await loadChecker(folder, () => true)).exercises.slice(catalog().length);
   // In ASCII, so that the script reads the same whatever encoding its host page has.
   const json = JSON.stringify(own).replace(
     /[^ -~]|</g,
@@ -32,11 +34,24 @@ async function siteFiles(folder: string | undefined): Promise<Map<string, Buffer
   return files.set("guidance-lab.js", Buffer.concat([assignment, files.get("guidance-lab.js") as Buffer]));
 }
 
-function readRecord(path: string): Map<string, unknown> {
+function recordOf(files: [string, unknown][], replacing?: [string, unknown][]): string {
+  const record = {
+    version: 1,
+    files: Object.fromEntries(files),
+    replacing: replacing && Object.fromEntries(replacing),
+  };
+  return JSON.stringify(record, null, 1);
+}
+
+/** For each file, the hashes that it may have: two, if a build was interrupted. */
+function readRecord(path: string): Map<string, unknown[]> {
   const entry = lstatSync(path, { throwIfNoEntry: false });
   if (!entry) return new Map();
   const record = entry.isFile() && parsedOrNothing(readFileSync(path, "utf8"));
-  if (isRecord(record) && record.version === 1 && isRecord(record.files)) return new Map(Object.entries(record.files));
+  if (isRecord(record) && record.version === 1 && isRecord(record.files)) {
+    const lists = [record.files, isRecord(record.replacing) ? record.replacing : {}];
+    return new Map(lists.flatMap(Object.keys).map((name) => [name, lists.map((list) => list[name])]));
+  }
   throw new Error(`${path} is not a record that this release wrote; choose another folder`);
 }
 
@@ -57,10 +72,13 @@ export const run: Command = async (_, { out, exercises, json }) => {
   if (`${resolve(out)}${sep}`.startsWith(`${SITE}${sep}`))
     throw new Error(`--out ${out} lies inside the package's own site`);
   const files = await siteFiles(exercises);
+  meter.end();
   const hashes = new Map([...files].map(([name, content]) => [name, hashOf(content)]));
   const before = readRecord(join(out, RECORD));
+  const states = new Map([...hashes.keys(), ...before.keys()].map((name) => [name, stateOf(out, name)]));
+  const ours = [...states].filter(([name, state]) => state && before.get(name)?.includes(state));
   const foreign = [...hashes].filter(
-    ([name, hash]) => ![undefined, hash, before.get(name)].includes(stateOf(out, name)),
+    ([name, hash]) => ![undefined, hash].includes(states.get(name)) && !ours.some(([own]) => own === name),
   );
   if (foreign.length > 0) {
     const names = foreign.map(([name]) => join(out, name)).join(", ");
@@ -69,15 +87,19 @@ export const run: Command = async (_, { out, exercises, json }) => {
     );
   }
 
-  for (const [name, content] of files) {
-    if (stateOf(out, name) === hashes.get(name)) continue;
-    mkdirSync(dirname(join(out, name)), { recursive: true });
-    writeFileSync(join(out, name), content);
+  // The record goes in first and vouches for old and new alike, and pages follow what they load.
+  const record = join(out, RECORD);
+  const changed = [...files].filter(([name]) => states.get(name) !== hashes.get(name));
+  const lateness = (name: string) => (name.startsWith("assets/") ? 0 : name === "sw.js" ? 2 : 1);
+  changed.sort(([a], [b]) => lateness(a) - lateness(b));
+  await replaceFiles([
+    [record, recordOf([...hashes], ours)],
+    ...changed.map(([name, content]): [string, Content] => [join(out, name), content]),
+  ]);
+  for (const [name] of ours) {
+    if (!files.has(name)) rmSync(join(out, name));
   }
-  for (const [name, hash] of before) {
-    if (!files.has(name) && hash && stateOf(out, name) === hash) rmSync(join(out, name));
-  }
-  writeFileSync(join(out, RECORD), JSON.stringify({ version: 1, files: Object.fromEntries(hashes) }, null, 1));
+  await replaceFiles([[record, recordOf([...hashes])]]);
   console.log(
     json
       ? JSON.stringify({ out, files: [...files.keys()] })

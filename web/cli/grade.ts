@@ -1,26 +1,12 @@
 import { statSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { checkedLanguage } from "../engine/checker";
 import { type MarkedClass, markFiles } from "../grading/marks";
-import { marksCsv, marksWorkbook } from "../grading/output";
 import { type Rows, reviewTable, summaryTable } from "../grading/report";
 import type { Command } from "./arguments";
 import { loadChecker } from "./checker";
-
-/** By identity and not by name, which a link or another spelling of the path would get past. */
-function refuseToOverwrite(out: string, inputs: string[]): void {
-  const target = statSync(out, { throwIfNoEntry: false, bigint: true });
-  for (const input of inputs) {
-    const { dev, ino } = statSync(input, { bigint: true });
-    if (target?.dev === dev && target.ino === ino)
-      throw new Error(`--out ${out} is the input ${input}; choose another name`);
-  }
-}
-
-/** Students' text must not steer the terminal. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-}
+import { marksWriter } from "./marks-file";
+import { meter, printable } from "./meter";
 
 function section(title: string, rows: Rows): string {
   return `\n${title}\n${rows.map((row) => `  ${row.map((cell) => printable(String(cell))).join("\t")}`).join("\n")}`;
@@ -46,15 +32,23 @@ function report(marked: MarkedClass, saved: boolean): string {
     .join("\n");
 }
 
-export const run: Command = async (paths, { out, json, exercises, lang }) => {
-  if (out !== undefined) refuseToOverwrite(out, paths);
+export const run: Command = async (paths, { out, force = false, encoding, json, exercises, lang }) => {
+  const language = checkedLanguage(lang);
+  const save = out === undefined ? undefined : await marksWriter(out, paths, force);
   const files = paths.map((name) => ({ name, size: statSync(name).size, bytes: () => readFile(name) }));
-  const marked = await markFiles(files, await loadChecker(exercises), checkedLanguage(lang));
+  // No key is sampled beforehand: one that is out of reach concerns only the students who have it.
+  const checker = await loadChecker(exercises, () => false);
+  let reached = 0;
+  checker.examiner.simulator.sampler.onProgress = () => meter.show(reached);
+  const onProgress = (file: string, done: number) => {
+    reached = done;
+    meter.stage(file, done);
+  };
+  const marked = await markFiles(files, checker, language, { encoding, onProgress });
+  if (out !== undefined) meter.stage(out);
+  await save?.(marked);
+  meter.end();
   for (const warning of marked.warnings) console.error(printable(warning));
-  if (out !== undefined) {
-    const content = /\.xlsx$/i.test(out) ? await marksWorkbook(marked) : marksCsv(marked);
-    await writeFile(out, content.stream());
-  }
   const plain = ({ student, marks, score }: MarkedClass["students"][number]) => {
     const parts = Object.fromEntries(Array.from(marks, ([part, { verdict }]) => [part, verdict]));
     return { student, parts, score };

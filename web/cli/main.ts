@@ -2,6 +2,7 @@
 import { version } from "../../package.json";
 import { explain } from "../engine/fault";
 import { type Command, type Options, parse } from "./arguments";
+import { meter } from "./meter";
 
 const USAGE = `Usage: guidance-lab COMMAND
 
@@ -14,6 +15,8 @@ const USAGE = `Usage: guidance-lab COMMAND
   --json               machine-readable output
   --lang ko|en         language of verdicts and reports; Korean by default
   --exercises FOLDER   add your own exercises (check, grade, build)
+  --force              let grade's --out replace a file that is not one of its marks files
+  --encoding NAME      read sheets that are not Unicode as this, such as cp949 or windows-1252 (grade)
   --help, --version
 
 Misuse and unreadable input exit with 3.`;
@@ -29,7 +32,11 @@ const COMMANDS: Record<
   sample: { options: ["json"], operands: [1, 1], load: () => import("./sample") },
   check: { options: ["json", "variant", "exercises"], operands: [2, Infinity], load: () => import("./check") },
   build: { options: ["json", "out", "exercises"], operands: [0, 0], load: () => import("./build") },
-  grade: { options: ["json", "out", "exercises"], operands: [1, Infinity], load: () => import("./grade") },
+  grade: {
+    options: ["json", "out", "exercises", "force", "encoding"],
+    operands: [1, Infinity],
+    load: () => import("./grade"),
+  },
 };
 
 async function main(values: Options, [name = "", ...operands]: string[]): Promise<number> {
@@ -55,6 +62,7 @@ try {
   if (values.lang === "ko") language = "ko";
   process.exitCode = await main(values, positionals);
 } catch (error) {
+  meter.end();
   console.error(`guidance-lab: ${explain(error, language)}`);
   process.exitCode = MISUSE;
 }

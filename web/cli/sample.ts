@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { loadSampler } from "../engine/sampler";
 import { fixed, percent } from "../text/numbers";
 import type { Command } from "./arguments";
+import { meter } from "./meter";
 
 const LARGEST_SCENE = 64 * 2 ** 20;
 
@@ -22,7 +23,10 @@ async function readScene(path: string): Promise<object> {
 
 export const run: Command = async ([path = "-"], options) => {
   const [sampler, scene] = await Promise.all([loadSampler(), readScene(path)]);
+  sampler.onProgress = meter.show;
+  meter.stage(path === "-" ? "sample" : path);
   const { points, ...statistics } = sampler.sample(scene);
+  meter.end();
   if (options.json) {
     console.log(JSON.stringify({ points: Array.from(points), ...statistics }));
     return 0;

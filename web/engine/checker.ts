@@ -20,14 +20,15 @@ const variantSchema = integer(0, HIGHEST_VARIANT);
 /** Makes variants of any exercise. */
 export class Examiner {
   readonly #bindings: Bindings;
-  readonly #simulator: Simulator;
   /** For each exercise, its marker in Wasm memory and the variant last asked for. */
   readonly #open = new WeakMap<Exercise, { marker: Marker; last?: Variant }>();
   readonly #cleaner = new FinalizationRegistry<Marker>((marker) => marker.delete());
 
-  constructor(bindings: Bindings, simulator: Simulator) {
+  constructor(
+    bindings: Bindings,
+    readonly simulator: Simulator,
+  ) {
     this.#bindings = bindings;
-    this.#simulator = simulator;
   }
 
   variant(exercise: Exercise, number: unknown): Variant {
@@ -38,7 +39,7 @@ export class Examiner {
       this.#cleaner.register(exercise, open.marker);
     }
     if (!open.last || open.last.number !== number) {
-      open.last = new Variant(exercise, checked(variantSchema, number, "variant"), open.marker, this.#simulator);
+      open.last = new Variant(exercise, checked(variantSchema, number, "variant"), open.marker, this.simulator);
     }
     return open.last;
   }
@@ -65,16 +66,16 @@ export class Checker {
     }
   }
 
-  check(id: string, answer: string | number, options: CheckOptions = {}): Marking {
+  /** An `entered` answer is one that the widget stored. */
+  check(id: string, answer: string | number, options: CheckOptions = {}, entered = false): Marking {
     const found = this.parts.get(id) ?? this.parts.get(String(id).trim().toLowerCase());
     if (!found) throw new LabError("part", "option", JSON.stringify(id), [...this.parts.keys()].join(", "));
     if (!isRecord(options as unknown)) throw new LabError("options", "object", String(options));
     const { variant = 0, lang, ...others } = options;
     for (const name in others) throw new LabError(name, "unknownField", "", "variant, lang");
     if (typeof answer === "object" && answer !== null) throw new LabError("answer", "text", "{…}", "500");
-    return this.examiner
-      .variant(found.exercise, variant)
-      .check(found.part, String(answer ?? ""), checkedLanguage(lang));
+    const drawn = this.examiner.variant(found.exercise, variant);
+    return drawn[entered ? "checkEntered" : "check"](found.part, String(answer ?? ""), checkedLanguage(lang));
   }
 }
 

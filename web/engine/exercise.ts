@@ -33,7 +33,15 @@ export interface Part {
   simulation?: Simulation | undefined;
   slips: { values: string[]; feedback: Prose }[];
   symbols: PartSymbol[];
+  /** The question in each language, whose words an answer may echo. */
+  questions: string[];
   words: string[];
+  others: string[];
+  givens: { value: string; spellings: string[] }[];
+  /** 1 or 2 if the answer is that coordinate of a point, and otherwise 0. */
+  axis: number;
+  /** Whether the key is the least scale that meets a goal. */
+  least: boolean;
   scale: string;
   margin: number;
   share: boolean;
@@ -50,11 +58,15 @@ export interface Exercise {
   intro: Prose;
   parameters: { name: string; course: number; choices: number[] }[];
   requirements: string[];
+  /** The numbers and expressions that its text shows. */
+  mentions: string[];
   parts: Part[];
   hints: Prose[];
   solution: Prose;
 }
 
 export const PLACEHOLDER = /\{([^{}]+)\}/g;
+/** Between the items of an order that was tapped together. */
+export const ORDER_SIGN = " > ";
 export const HIGHEST_VARIANT = 2 ** 32 - 1;
-export const ANSWER_LIMITS = { length: 500, nesting: 32 } as const;
+export const ANSWER_LIMITS = { length: 500, nesting: 32, stored: 2000 } as const;

@@ -40,35 +40,38 @@ const ownSampler = fields({
 });
 const samplerName = option(Object.keys(SAMPLERS) as (keyof typeof SAMPLERS)[]);
 const strength = number(-LIMITS.scale, LIMITS.scale);
-export const seedSchema = v.optional(integer(0, 2 ** 32 - 1), 0);
+
+export const SCENE_FIELDS = {
+  toy: toySchema,
+  prompt: promptSchema,
+  negative: promptSchema,
+  scale: strength,
+  perpNeg: strength,
+  interval: v.pipe(
+    list(number(0, Infinity), 2, 2),
+    v.check(([low = 0, high = 0]) => low <= high, "interval"),
+  ),
+  apg: fields({
+    eta: v.optional(number(-10, 10), 1),
+    norm: v.optional(number(0, 1e6), 0),
+    momentum: v.optional(number(-1, 1), 0),
+  }),
+  rescale: number(0, 1),
+  threshold: number(0, 1),
+  model: modelSchema,
+  guidance: number(...GUIDANCE_RANGE),
+  sampler: v.lazy((value) => (isRecord(value) ? ownSampler : samplerName)),
+  count: integer(1, LIMITS.count),
+  seed: integer(0, 2 ** 32 - 1),
+  starts: v.unknown(),
+};
 
 const sceneSchema = fields({
-  toy: v.optional(toySchema),
+  ...v.partial(v.object(SCENE_FIELDS)).entries,
   prompt: v.optional(promptSchema, "castle"),
   negative: v.optional(promptSchema, ""),
   scale: v.optional(strength, 1),
-  perpNeg: v.optional(strength),
-  interval: v.optional(
-    v.pipe(
-      list(number(0, Infinity), 2, 2),
-      v.check(([low = 0, high = 0]) => low <= high, "interval"),
-    ),
-  ),
-  apg: v.optional(
-    fields({
-      eta: v.optional(number(-10, 10), 1),
-      norm: v.optional(number(0, 1e6), 0),
-      momentum: v.optional(number(-1, 1), 0),
-    }),
-  ),
-  rescale: v.optional(number(0, 1)),
-  threshold: v.optional(number(0, 1)),
-  model: v.optional(modelSchema),
-  guidance: v.optional(number(...GUIDANCE_RANGE)),
-  sampler: v.optional(v.lazy((value) => (isRecord(value) ? ownSampler : samplerName))),
-  count: v.optional(integer(1, LIMITS.count)),
-  seed: seedSchema,
-  starts: v.optional(v.unknown()),
+  seed: v.optional(SCENE_FIELDS.seed, 0),
 });
 
 type Checked = v.InferOutput<typeof sceneSchema>;

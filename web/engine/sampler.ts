@@ -154,9 +154,11 @@ export class SamplerEngine {
     );
   }
 
-  /** The starting noise's statistics. It refuses what `sample` would, without taking a step. */
-  preview(scene: Scene): Statistics {
-    return finish(this.#run(requestOf(scene), { progress: 0 }, LONG_SLICE, (run) => run.sample()));
+  /** Refuses what `sample` or `picture` would, without taking a step. */
+  validate(scene: Scene, kind: "points" | "picture" = "points"): void {
+    const job = this.#run(requestOf(scene, kind), {}, 0, () => undefined);
+    job.next();
+    job.return(undefined);
   }
 
   picture(scene: Scene = {}): Picture {

@@ -93,6 +93,7 @@ export const LIMITS = {
   promptLength: 1000,
   count: 2 ** 20,
   steps: 10_000,
+  trainingSteps: 100_000,
   scale: 1000,
   coordinate: 1e4,
   start: 1e6,

@@ -4,9 +4,6 @@ import { LabError } from "./fault";
 import type { SamplerEngine } from "./sampler";
 import type { Scene } from "./scene";
 
-/** A search samples a dozen times, so it uses fewer points each time. */
-const SEARCH_COUNT = 1024;
-
 /** One figure of a result, by a name such as "outside" or "shares.0". */
 export function measured(statistics: Statistics, measure: string): number {
   const [name, index] = measure.split(".");
@@ -28,29 +25,35 @@ interface Setting {
 export class Simulator {
   readonly #known = new WeakMap<Simulation, Map<string, Figures>>();
 
-  constructor(private readonly sampler: SamplerEngine) {}
+  constructor(readonly sampler: SamplerEngine) {}
 
-  /** Under both named samplers, unless the scene names its own. `numbers` tells one variant's setting from another's. */
+  /**
+   * Under both named samplers, unless the scene names its own. A goal is met or missed as the widget shows it, so
+   * under `course` alone; if no scale meets it, the figures are NaN. `numbers` tells one setting from another.
+   */
   figures(simulation: Simulation, numbers: string, setting: () => Setting): Figures {
     const known = this.#known.get(simulation) ?? new Map<string, Figures>();
     let figures = known.get(numbers);
     if (!figures) {
-      const { scene, reach } = setting();
-      const under = (sampler: "course" | "converged") =>
-        this.#figure({ scene: { sampler, ...scene }, reach }, simulation.measure);
-      figures = [under("course"), under("converged")];
+      figures = this.#compute(setting(), simulation.measure);
       this.#known.set(simulation, known.set(numbers, figures));
     }
     return figures;
   }
 
-  #figure({ scene, reach }: Setting, measure: string): number {
-    if (reach === undefined) return measured(this.sampler.sample(scene), measure);
-    // One point is enough to refuse a bad scene or measure.
-    measured(this.sampler.sample({ ...scene, count: 1 }), measure);
-    return this.sampler.leastScale(
-      { count: SEARCH_COUNT, ...scene },
-      { cluster: Number(measure.split(".")[1]), share: reach },
-    );
+  /** Refuses a bad scene or measure, without sampling. */
+  validate(scene: Scene, measure: string): void {
+    this.sampler.validate({ sampler: "converged", ...scene });
+    const { starts: _, ...rest } = scene;
+    measured(this.sampler.sample({ ...rest, count: 1, sampler: { steps: 1 } }), measure);
+  }
+
+  #compute({ scene, reach }: Setting, measure: string): Figures {
+    const under = (sampler: "course" | "converged") => measured(this.sampler.sample({ sampler, ...scene }), measure);
+    if (reach === undefined) return [under("course"), under("converged")];
+    this.validate(scene, measure);
+    const goal = { cluster: Number(measure.split(".")[1]), share: reach };
+    const least = this.sampler.leastScale({ sampler: "course", ...scene }, goal);
+    return [least, least];
   }
 }

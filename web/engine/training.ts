@@ -1,23 +1,23 @@
 import * as v from "valibot";
 import type { DistillOptions, LearningOptions, TrainOptions } from "./api";
 import { LabError } from "./fault";
-import { seedSchema } from "./request";
-import type { Model } from "./scene";
+import { SCENE_FIELDS } from "./request";
+import { LIMITS, type Model } from "./scene";
 import { checked, fields, integer, number } from "./schema";
 import { type CheckedToy, clustersOf, modelSchema, toySchema, weightCount } from "./toy";
 import { trainingSlices } from "./training-host";
 
 const shared = {
   toy: v.optional(toySchema),
-  seed: seedSchema,
-  steps: v.optional(integer(1, 100_000), 4000),
+  seed: v.optional(SCENE_FIELDS.seed, 0),
+  steps: v.optional(integer(1, LIMITS.trainingSteps), 4000),
   signal: v.optional(v.custom<AbortSignal>((value) => value instanceof AbortSignal, "kind|AbortSignal")),
   onProgress: v.optional(
     v.custom<NonNullable<LearningOptions["onProgress"]>>((value) => typeof value === "function", "kind|Function"),
   ),
 };
-export const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });
-export const distillSchema = fields({ ...shared, teacher: v.optional(modelSchema) });
+const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });
+const distillSchema = fields({ ...shared, teacher: v.optional(modelSchema) });
 
 type Checked = v.InferOutput<typeof distillSchema> & { dropout: number };
 

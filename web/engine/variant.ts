@@ -1,11 +1,12 @@
 import { verdicts as en } from "../text/en/verdicts";
 import { verdicts as ko } from "../text/ko/verdicts";
-import type { Language } from "../text/language";
-import { fixed, percent, short, tidy } from "../text/numbers";
+import { LANGUAGES, type Language } from "../text/language";
+import { fixed, percent, short, significant } from "../text/numbers";
 import {
   ANSWER_LIMITS,
   type Exercise,
   HIGHEST_VARIANT,
+  ORDER_SIGN,
   PART_TYPES,
   type Part,
   PLACEHOLDER,
@@ -18,17 +19,19 @@ import { isRecord } from "./schema";
 import type { Figures, Simulator } from "./simulator";
 import { type Marking, REASONS, type Reason, verdictOf } from "./verdict";
 
+type Outcome = [reason: number, index: number, quote: string, pattern: string, values: number | number[] | undefined];
+
+const NO_KEY: Outcome = [REASONS.indexOf("noKey"), -1, "", "", undefined];
+
 export interface Marker extends Handle {
   choose(variant: number): boolean;
   evaluate(expression: string): number;
   isFormula(part: number, expression: string): boolean;
   rightSymbols(part: number): number[];
-  check(
-    part: number,
-    answer: string,
-    course: number,
-    converged: number,
-  ): [reason: number, index: number, quote: string, pattern: string, values: number | number[] | undefined];
+  flaw(part: number): [slip: number, equalsKey: boolean] | undefined;
+  respell(part: number, index: number, symbol: { spellings: string[] }): void;
+  check(part: number, answer: string, course: number, converged: number): Outcome;
+  pick(part: number, picked: { symbols: number[] }): Outcome;
 }
 
 /** One variant of an exercise: its numbers, its text and its marking. */
@@ -48,19 +51,53 @@ export class Variant {
 
   /** The variants of an exercise share one marker, which must be turned to this one before each use. */
   get marker(): Marker {
-    if (!this.#marker.choose(this.number))
-      throw new LabError("variant", "noVariant", String(this.number), this.exercise.name);
+    if (!this.isDrawn) throw new LabError("variant", "noVariant", String(this.number), this.exercise.name);
     return this.#marker;
   }
 
-  /** The first later variant with other numbers, or else simply the next. */
+  get isDrawn(): boolean {
+    return this.#marker.choose(this.number);
+  }
+
+  /** Why variant 0 cannot be drawn, if this part is the cause. The slip is −1 for the key itself. */
+  flaw(part: Part): [slip: number, equalsKey: boolean] | undefined {
+    return this.isDrawn ? undefined : this.#marker.flaw(this.exercise.parts.indexOf(part));
+  }
+
+  /** The first later variant that can be answered and has other numbers, or else simply the next. */
   next(): Variant {
     const numbers = (variant: Variant) =>
       this.exercise.parameters.map(({ name }) => variant.marker.evaluate(name)).join();
     const later = (ahead: number) =>
       new Variant(this.exercise, (this.number + ahead) % (HIGHEST_VARIANT + 1), this.#marker, this.#simulator);
     const own = numbers(this);
-    return later([1, 2, 3, 4, 5, 6, 7, 8].find((ahead) => numbers(later(ahead)) !== own) ?? 1);
+    const suits = (variant: Variant) =>
+      this.exercise.parts.every((part) => variant.hasKey(part)) && numbers(variant) !== own;
+    return Array.from({ length: 16 }, (_, i) => later(i + 1)).find(suits) ?? later(1);
+  }
+
+  /** False if its numbers cannot be drawn, make no scene, leave a goal out of reach, or make two options look alike. */
+  hasKey(part: Part): boolean {
+    try {
+      return this.isDrawn && !Number.isNaN(this.simulate(part)[0]) && !(varies(part) && this.twin(part));
+    } catch (error) {
+      if (error instanceof LabError) return false;
+      throw error;
+    }
+  }
+
+  /** The first item or option that reads like an earlier one. */
+  twin(part: Part): { index: number; language: Language; label: string } | undefined {
+    for (const language of LANGUAGES) {
+      const labels = this.labels(part, language);
+      const index = labels.findIndex((label, i) => labels.indexOf(label) < i);
+      if (index >= 0) return { index, language, label: labels[index] as string };
+    }
+    return undefined;
+  }
+
+  labels(part: Part, language: Language): string[] {
+    return part.symbols.map(({ label }) => this.text(label, language));
   }
 
   /** Data with each "{expression}" replaced by its value. */
@@ -69,13 +106,17 @@ export class Variant {
     if (isRecord(data))
       return Object.fromEntries(Object.entries(data).map(([name, item]) => [name, this.filled(item)])) as Data;
     const [expression] = expressionsIn(data);
-    return (expression ? tidy(this.marker.evaluate(expression)) : data) as Data;
+    return (expression ? significant(this.marker.evaluate(expression)) : data) as Data;
   }
 
   text(prose: Prose, language: Language): string {
-    return prose[language].replace(PLACEHOLDER, (_, inside: string) => {
+    return this.#fill(prose[language], language);
+  }
+
+  #fill(text: string, language: Language): string {
+    return text.replace(PLACEHOLDER, (_, inside: string) => {
       const part = this.exercise.parts.find(({ id }) => inside === `key ${id}`);
-      return part ? this.key(part, language) : short(tidy(this.marker.evaluate(inside)));
+      return part ? this.key(part, language) : short(significant(this.marker.evaluate(inside)));
     });
   }
 
@@ -85,59 +126,73 @@ export class Variant {
     if (type === "formula") return part.key.join();
     if (type !== "number") {
       const symbols = this.marker.rightSymbols(this.exercise.parts.indexOf(part));
-      return symbols.map((symbol) => this.#label(part, symbol, language)).join(" > ");
+      return symbols.map((symbol) => this.labels(part, language)[symbol]).join(ORDER_SIGN);
     }
     if (!part.simulation) {
-      const value = tidy(this.marker.evaluate(part.key.join()));
-      return part.share ? `${short(100 * value)}%` : short(value);
+      const value = significant(this.marker.evaluate(part.key.join()));
+      return part.share ? `${short(100 * value)}%` : short(value, Number.isInteger(value) ? 15 : 6);
     }
     const [value] = this.simulate(part);
-    return part.share
-      ? percent(value)
-      : Number.isInteger(value)
-        ? short(value)
-        : fixed(value, part.simulation.reach ? 2 : 3);
+    // Rounded up, so that it still meets the goal.
+    if (part.least) return part.margin < 0.01 ? short(value) : fixed(Math.ceil(100 * value - 1e-9) / 100, 2);
+    return part.share ? percent(value) : Number.isInteger(value) ? short(value) : fixed(value, 3);
   }
 
+  /** The items of an order, if the text is just what tapping them writes, in either language. */
+  tapped(part: Part, text: string): number[] | undefined {
+    for (const language of LANGUAGES) {
+      const items = itemsOf(text + ORDER_SIGN, this.labels(part, language), []);
+      if (items) return items;
+    }
+    return undefined;
+  }
+
+  /** Marks what a student typed. */
   check(part: Part, answer: string, language: Language): Marking {
+    return this.#worded(this.hasKey(part) ? this.#read(part, answer) : NO_KEY, part, language);
+  }
+
+  /** Marks what the widget holds and stores, where a clicked option is its id, whatever that would mean if typed. */
+  checkEntered(part: Part, answer: string, language: Language): Marking {
+    const option = PART_TYPES[part.type] === "choice" ? part.symbols.findIndex(({ name }) => name === answer) : -1;
+    if (option < 0 || !this.hasKey(part)) return this.check(part, answer, language);
+    return this.#worded(this.marker.pick(this.exercise.parts.indexOf(part), { symbols: [option] }), part, language);
+  }
+
+  #read(part: Part, answer: string): Outcome {
+    const index = this.exercise.parts.indexOf(part);
     // Cut first, so that a huge answer is refused without being copied. Decomposed Hangul is three times as long.
     const typed =
       answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
-    const [course, converged] = this.simulate(part);
-    const [code, index, quote, pattern, echoed] = this.marker.check(
-      this.exercise.parts.indexOf(part),
-      typed,
-      course,
-      converged,
-    );
+    const symbols = PART_TYPES[part.type] === "order" && typed.includes(ORDER_SIGN) && this.tapped(part, typed);
+    if (symbols && symbols.length === part.symbols.length) return this.#marker.pick(index, { symbols });
+    for (const [i, { spellings }] of varies(part) ? part.symbols.entries() : []) {
+      this.#marker.respell(index, i, { spellings: spellings.map((words) => this.#fill(words, "en")) });
+    }
+    return this.#marker.check(index, typed, ...this.simulate(part));
+  }
+
+  #worded([code, index, quote, pattern, echoed]: Outcome, part: Part, language: Language): Marking {
     const values = Array.isArray(echoed) ? echoed : [echoed];
     const reason = REASONS[code] as Reason;
+    const labels = reason === "noKey" ? [] : this.labels(part, language);
     const reading = pattern.replace(/[#$]/g, (mark) => {
       const value = values.shift() as number;
-      return mark === "#" ? short(value, 12) : this.#label(part, value, language);
+      return mark === "#" ? short(value, 12) : (labels[value] ?? "");
     });
     const verdict = verdictOf(code);
-    const symbols = verdict === "invalid" ? this.#symbolList(part, language) : "";
-    const more = reason === "slip" ? part.slips[index]?.feedback : reason === "right" ? part.explanation : undefined;
+    const numbered = PART_TYPES[part.type] === "choice";
+    const symbols = numbered ? labels.map((label, i) => `(${i + 1}) ${label}`).join(" ") : labels.join(", ");
+    const slip = verdict === "incorrect" && reason !== "falseStep" ? part.slips[index] : undefined;
+    const more = reason === "right" ? part.explanation : slip?.feedback;
     const opening = { ko, en }[language][reason]({ quote, reading, step: index, symbols, limits: ANSWER_LIMITS });
     return {
       verdict,
       message: more?.[language] ? `${opening} ${this.text(more, language)}` : opening,
       reason,
-      reading: reason === "otherScale" || reason === "falseStep" ? "" : reading,
-      ...(reason === "slip" && { slip: index }),
+      reading: reason === "otherScale" || reason === "otherGiven" || reason === "falseStep" ? "" : reading,
+      ...(slip && { slip: index }),
     };
-  }
-
-  #label(part: Part, symbol: number, language: Language): string {
-    return part.symbols[symbol]?.label[language] ?? "";
-  }
-
-  #symbolList(part: Part, language: Language): string {
-    const numbered = PART_TYPES[part.type] === "choice";
-    return part.symbols
-      .map(({ label }, i) => (numbered ? `(${i + 1}) ` : "") + label[language])
-      .join(numbered ? " " : ", ");
   }
 
   /** A simulated key under the course sampler and the converged one. */
@@ -152,6 +207,19 @@ export class Variant {
       reach: simulation.reach === undefined ? undefined : this.marker.evaluate(simulation.reach),
     }));
   }
+}
+
+function varies(part: Part): boolean {
+  return part.symbols.some(({ spellings }) => spellings.some((words) => words.includes("{")));
+}
+
+/** Reads labels, each followed by the sign, to the end of the text. A label may hold the sign itself. */
+function itemsOf(text: string, labels: string[], before: number[]): number[] | undefined {
+  if (text === "") return before;
+  const fitting = [...labels.keys()].filter((i) => !before.includes(i) && text.startsWith(labels[i] + ORDER_SIGN));
+  const [item] = fitting.sort((a, b) => (labels[b] as string).length - (labels[a] as string).length);
+  if (item === undefined) return undefined;
+  return itemsOf(text.slice(`${labels[item]}${ORDER_SIGN}`.length), labels, [...before, item]);
 }
 
 /** Every expression in data, where a string that is wholly "{an expression}" stands for its value. */

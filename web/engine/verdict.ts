@@ -1,5 +1,5 @@
 // In the order of the enum in cpp/checking/verdict.h.
-const INCORRECT = ["wrong", "slip", "falseStep", "unsimplified", "tie"] as const;
+const INCORRECT = ["wrong", "slip", "falseStep", "unsimplified", "tie", "tooLow", "tooHigh"] as const;
 const INVALID = [
   "empty",
   "tooLong",
@@ -13,11 +13,14 @@ const INVALID = [
   "undefined",
   "unfinished",
   "otherScale",
+  "otherGiven",
   "otherQuantity",
+  "otherDirection",
   "missingItems",
   "repeatedItem",
   "unclearOrder",
   "notAnOption",
+  "noKey",
 ] as const;
 export const REASONS = ["right", ...INCORRECT, ...INVALID] as const;
 

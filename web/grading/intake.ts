@@ -5,7 +5,8 @@ import { decode } from "./decode";
 import { findHeader, nearMisses } from "./header";
 import { readSheet } from "./sheet";
 import { type Intake, SHEET_LIMITS, type Text } from "./submission";
-import { HEADER_DEPTH, type Table, textTable, workbookTables } from "./tables";
+import { HEADER_DEPTH, type Table, textTable } from "./tables";
+import { workbookTables } from "./workbook";
 
 export interface InputFile {
   name: string;
@@ -23,7 +24,7 @@ function fromProgress(
   const { student, attempts } = parseProgress(content, language);
   const known = attempts.filter(({ part }) => parts.has(part)).sort((a, b) => a.time - b.time);
   const unknown = new Set(attempts.map(({ part }) => part).filter((part) => !parts.has(part)));
-  const answers = known.map(({ part, answer, variant }) => ({ part, text: answer, variant }));
+  const answers = known.map(({ part, answer, variant }) => ({ part, text: answer, variant, entered: true }));
   return {
     submissions: [
       { student: student || name.replace(/^.*[/\\]|\.json$/gi, "").normalize("NFC"), others: new Map(), answers },
@@ -33,35 +34,43 @@ function fromProgress(
 }
 
 function fromTables(tables: Table[], parts: ReadonlySet<string>, text: Text): Intake {
-  const intakes = tables.map(({ rows }) => {
-    const header = findHeader(rows.slice(0, HEADER_DEPTH), parts);
-    return header && readSheet(rows, header, parts, text);
-  });
-  if (!intakes.some(Boolean)) {
+  const headed = tables.map((table) => ({ table, header: findHeader(table.rows.slice(0, HEADER_DEPTH), parts) }));
+  if (!headed.some(({ table, header }) => header && !table.hidden)) {
+    const hidden = headed.find(({ header }) => header);
+    if (hidden) throw new Error(text.hiddenTab(hidden.table.name));
     const cells = tables.flatMap(({ rows }) => rows.slice(0, 10).flatMap((row) => row.slice(0, 50)));
     throw new Error([text.noHeader([...parts].join(", ")), ...nearMisses(cells, parts, text).slice(0, 3)].join("\n"));
   }
+  const intakes = headed.map(({ table, header }): Intake => {
+    if (header && !table.hidden) return readSheet(table, header, parts, text);
+    const skipped = header ? text.hiddenTab : text.skippedTab;
+    return { submissions: [], warnings: table.rows.length > 0 ? [skipped(table.name)] : [] };
+  });
   return {
-    submissions: intakes.flatMap((intake) => intake?.submissions ?? []),
-    warnings: tables.flatMap(
-      ({ name, rows }, i) => intakes[i]?.warnings ?? (rows.length > 0 ? [text.skippedTab(name)] : []),
-    ),
+    submissions: intakes.flatMap(({ submissions }) => submissions),
+    warnings: intakes.flatMap(({ warnings }) => warnings),
   };
 }
 
-export async function readInput(
-  file: InputFile,
-  parts: ReadonlySet<string>,
-  text: Text,
-  language: Language,
-): Promise<Intake> {
+export interface Reading {
+  parts: ReadonlySet<string>;
+  text: Text;
+  language: Language;
+  /** For a sheet that is not Unicode; by default it is detected. */
+  encoding?: string | undefined;
+}
+
+export async function readInput(file: InputFile, { parts, text, language, encoding }: Reading): Promise<Intake> {
   if (file.size > SHEET_LIMITS.megabytes * 2 ** 20) throw new Error(text.tooLarge(SHEET_LIMITS.megabytes));
   const bytes = await file.bytes();
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (signature === "\xd0\xcf\x11\xe0") throw new Error(text.oldExcel);
   if (signature === "PK\x03\x04") return fromTables(await workbookTables(bytes, text), parts, text);
-  const content = decode(bytes);
-  if (/^\s*\{/.test(content) || /\.json$/i.test(file.name))
-    return fromProgress(content, file.name, parts, text, language);
-  return fromTables([textTable(content, (rows) => findHeader(rows, parts) !== undefined, text)], parts, text);
+  const { text: content, legacy } = decode(bytes, encoding);
+  const intake =
+    /^\s*\{/.test(content) || /\.json$/i.test(file.name)
+      ? fromProgress(content, file.name, parts, text, language)
+      : fromTables([textTable(content, (rows) => findHeader(rows, parts) !== undefined, text)], parts, text);
+  if (legacy) intake.warnings.unshift(text.readAs(legacy));
+  return intake;
 }

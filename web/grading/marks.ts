@@ -4,6 +4,7 @@ import type { Marking } from "../engine/verdict";
 import { grading as en } from "../text/en/grading";
 import { grading as ko } from "../text/ko/grading";
 import type { Language } from "../text/language";
+import { checkedEncoding } from "./decode";
 import { type InputFile, readInput } from "./intake";
 import type { Answer, Submission, Text } from "./submission";
 
@@ -30,12 +31,12 @@ export interface MarkedClass {
 function marker(checker: Checker, language: Language): (answer: Answer) => Mark {
   // A class gives the same few answers over and over.
   const known = new Map<string, Mark>();
-  return ({ part, text, variant, obstacle }) => {
+  return ({ part, text, variant, entered, obstacle }) => {
     if (obstacle) return { answer: text, verdict: "invalid", message: obstacle };
-    const key = `${part} ${variant} ${text}`;
+    const key = `${part} ${variant} ${entered} ${text}`;
     let mark = known.get(key);
     if (!mark) {
-      const { verdict, message, slip } = checker.check(part, text, { variant, lang: language });
+      const { verdict, message, slip } = checker.check(part, text, { variant, lang: language }, entered);
       mark = { answer: text, verdict, message, ...(slip !== undefined && { slip }) };
       if (known.size >= 5000) known.clear();
       known.set(key, mark);
@@ -57,17 +58,31 @@ function markStudent({ student, others, answers }: Submission, mark: (answer: An
   return { student, others, marks, score };
 }
 
+interface Options {
+  encoding?: string | undefined;
+  /** Hears what fraction of a file's students has been marked. Marking waits for a promise that it returns. */
+  onProgress?: (file: string, done: number) => void | Promise<void>;
+}
+
 /** Throws, naming the file, if any cannot be read for certain. */
-export async function markFiles(files: InputFile[], checker: Checker, language: Language): Promise<MarkedClass> {
+export async function markFiles(
+  files: InputFile[],
+  checker: Checker,
+  language: Language,
+  { encoding, onProgress }: Options = {},
+): Promise<MarkedClass> {
   const text = { ko, en }[language];
-  const ids = new Set(checker.parts.keys());
+  const reading = { parts: new Set(checker.parts.keys()), text, language, encoding: checkedEncoding(encoding) };
   const mark = marker(checker, language);
   const students: MarkedStudent[] = [];
   const warnings: string[] = [];
   for (const file of files) {
     try {
-      const intake = await readInput(file, ids, text, language);
-      for (const submission of intake.submissions) students.push(markStudent(submission, mark));
+      const intake = await readInput(file, reading);
+      for (const [i, submission] of intake.submissions.entries()) {
+        await onProgress?.(file.name, i / intake.submissions.length);
+        students.push(markStudent(submission, mark));
+      }
       for (const warning of intake.warnings) warnings.push(`${file.name}: ${warning}`);
     } catch (error) {
       throw new Error(`${file.name}: ${explain(error, language)}`);

@@ -1,15 +1,20 @@
 // A marked class as three tables, each with its header row.
 import { percent } from "../text/numbers";
 import type { Mark, MarkedClass } from "./marks";
+import type { Text } from "./submission";
 
 export type Rows = (string | number)[][];
 
 const COMMONEST = 3;
 
+export function partHeadings(part: string, { columns }: Text): string[] {
+  return [part, `${part} ${columns.verdict}`, `${part} ${columns.reason}`];
+}
+
 export function marksTable({ students, parts, text }: MarkedClass): Rows {
   const { columns } = text;
   const others = [...new Set(students.flatMap((student) => [...student.others.keys()]))];
-  const header = parts.flatMap((part) => [part, `${part} ${columns.verdict}`, `${part} ${columns.reason}`]);
+  const header = parts.flatMap((part) => partHeadings(part, text));
   const rows = students.map(({ student, others: cells, marks, score }) => {
     const row = [student, ...others.map((heading) => cells.get(heading) ?? ""), score];
     for (const part of parts) {

@@ -1,23 +1,12 @@
 // From rows of text to what each student answered.
-import { HIGHEST_VARIANT } from "../engine/exercise";
-import { type Header, isSameRow, nearMisses } from "./header";
+import { damageOf, variantOf } from "./cells";
+import { type Header, nearMisses, plain } from "./header";
 import { type Intake, SHEET_LIMITS, type Submission, type Text } from "./submission";
-
-const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-/** What Excel makes of 3/2 or 1.5: 2027-03-02, 3/2/2027, 3월 2일, 2-Mar, Mar-02. */
-const DATE = new RegExp(
-  `^(\\d{4}([-/.]) ?\\d\\d?\\2 ?\\d\\d?\\b|\\d\\d?([-/.])\\d\\d?\\3(\\d\\d|\\d{4})\\b|(\\d+년 ?)?\\d\\d?월 ?\\d\\d?일|\\d\\d?[-. ]+${MONTH}|${MONTH}[-. ]+\\d)`,
-  "i",
-);
+import type { Table } from "./tables";
+import { variantColumn } from "./variant-column";
 
 /** What stands in the name column of a summary row, or of the fence around a pasted table. */
 const NO_STUDENT = /^((grand |sub)?totals?|sum|average|mean|합계|총계|소계|평균|```):?$/i;
-
-function variantOf(cell: string): number | undefined {
-  const digits = cell.normalize("NFKC").trim();
-  const variant = Number.parseInt(digits || "0", 10);
-  return /^(\d+([.,]0*)?)?$/.test(digits) && variant <= HIGHEST_VARIANT ? variant : undefined;
-}
 
 /** Headings made distinct, since passed-through columns are kept by heading. */
 function distinct(headings: string[]): string[] {
@@ -29,10 +18,11 @@ function distinct(headings: string[]): string[] {
   });
 }
 
-export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<string>, text: Text): Intake {
-  const headings = rows[header.row] as string[];
+export function readSheet(table: Table, header: Header, parts: ReadonlySet<string>, text: Text): Intake {
+  const { rows } = table;
+  const { headings } = header;
   const isFilled = (cell: string) => cell.trim() !== "";
-  const length = rows.findLastIndex((row) => row.some(isFilled)) - header.row;
+  const length = rows.findLastIndex((row) => row.some(isFilled)) + 1 - header.end;
   if (
     length > SHEET_LIMITS.rows ||
     length * headings.length > SHEET_LIMITS.cells ||
@@ -44,12 +34,24 @@ export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<s
   const twice = ids.find((id, i) => ids.indexOf(id) < i);
   if (twice) throw new Error(text.twice(twice));
 
+  const variants = variantColumn(table, header, text);
+  const headerRows = rows.slice(header.row, header.end);
+  const lineOf = (row: string[]) => [variants, ...header.parts.keys()].map((column) => plain(row[column] ?? "")).join();
   const names = distinct(headings.map((heading) => heading.trim()));
-  const warnings = nearMisses(headings, parts, text);
+  const warnings = nearMisses(
+    names.filter((_, column) => column !== variants),
+    parts,
+    text,
+  );
+  const withoutVariant: number[] = [];
   const submissions: Submission[] = [];
-  for (let index = header.row + 1; index < rows.length; index++) {
+  for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] as string[];
-    if (!row.some(isFilled) || isSameRow(row, headings, header)) continue;
+    if (!row.some(isFilled)) continue;
+    if (headerRows.some((other) => other[header.student] === row[header.student] && lineOf(other) === lineOf(row)))
+      continue;
+    if (row[header.student] === headings[header.student] && row.some((cell) => parts.has(plain(cell))))
+      throw new Error(text.otherHeader(index + 1));
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);
     if (spill) throw new Error(text.spill(index + 1, spill.slice(0, 40)));
@@ -60,12 +62,13 @@ export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<s
       continue;
     }
     if (!student) warnings.push(text.noName(index + 1));
-    const variantCell = row[header.variant] ?? "";
+    const variantCell = row[variants] ?? "";
     const variant = variantOf(variantCell);
+    if (variants >= 0 && !isFilled(variantCell)) withoutVariant.push(index + 1);
     const answers = Array.from(header.parts, ([column, part]) => {
       const cell = (row[column] ?? "").trim();
       const obstacle =
-        variant === undefined ? text.badVariant(variantCell) : DATE.test(cell) ? text.date(cell) : undefined;
+        variant === undefined ? text.badVariant(names[variants] as string, variantCell) : damageOf(cell, text);
       return { part, text: cell, variant: variant ?? 0, obstacle };
     });
     const others = new Map<string, string>();
@@ -76,6 +79,9 @@ export function readSheet(rows: string[][], header: Header, parts: ReadonlySet<s
     });
     submissions.push({ student, others, answers });
   }
+  // Merged cells are blank in a CSV.
+  if (withoutVariant.length > 0 && submissions.some(({ answers }) => answers[0]?.variant))
+    warnings.push(text.blankVariant(withoutVariant.slice(0, 10).join(", "), withoutVariant.length));
   if (submissions.length === 0) warnings.push(text.noStudents);
   return { submissions, warnings };
 }

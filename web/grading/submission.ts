@@ -14,6 +14,8 @@ export interface Answer {
   part: string;
   text: string;
   variant: number;
+  /** Whether it comes from the widget, which stores a clicked option as its id. */
+  entered?: boolean;
   /** Why it cannot be marked, if that is plain before reading it. */
   obstacle?: string | undefined;
 }

@@ -1,12 +1,12 @@
 import type * as v from "valibot";
-import { HIGHEST_VARIANT } from "../engine/exercise";
+import { ANSWER_LIMITS, HIGHEST_VARIANT } from "../engine/exercise";
 import { fields, integer, number, option, text } from "../engine/schema";
 
 export const attemptSchema = fields({
   id: text(64),
   part: text(64),
   variant: integer(0, HIGHEST_VARIANT),
-  answer: text(2000),
+  answer: text(ANSWER_LIMITS.stored),
   verdict: option(["correct", "incorrect"]),
   /** Milliseconds since 1970. */
   time: number(0, 1e15),

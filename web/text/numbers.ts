@@ -19,6 +19,11 @@ export function percent(fraction: number, digits = 1): string {
   return `${fixed(fraction * 100, digits)}%`;
 }
 
+/** Without floating-point dust, however small the value is. */
+export function significant(value: number): number {
+  return Number(value.toPrecision(14)) + 0;
+}
+
 /** Without floating-point dust, so that 0.1 + 0.2 − 0.3 is 0 and equal scores tie. */
 export function tidy(value: number): number {
   return Number(value.toFixed(10)) + 0;

@@ -1,6 +1,6 @@
 // The script of embed.html: one widget, set up from the address, which reports to the page around its iframe.
 
-import { WIDGET_NAMES } from "../../engine/widget-names";
+import { WIDGET_NAMES } from "../../attributes/widgets";
 import { site as en } from "../../text/en/site";
 import { site as ko } from "../../text/ko/site";
 import { languageOf } from "../../text/language";

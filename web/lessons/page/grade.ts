@@ -13,6 +13,9 @@ import { keepForOffline } from "./offline-cache";
 
 const MOST_ROWS_SHOWN = 200;
 const MOST_WARNINGS_SHOWN = 50;
+const ENCODINGS = ["CP949", "Windows-1252", "Windows-1250", "Windows-1251", "Shift_JIS", "GBK", "Big5", "Macintosh"];
+/** Marking pauses this often, so that the page stays alive. */
+const SLICE_MS = 50;
 
 const language = languageOf(document.documentElement.lang);
 const text = { ko, en }[language];
@@ -65,6 +68,25 @@ function show(marked: MarkedClass): void {
 }
 
 let latest: File[] = [];
+const encoding = h(
+  "select",
+  { change: () => mark([...latest]) },
+  h("option", { value: "" }, text.detect),
+  ...ENCODINGS.map((name) => h("option", {}, name)),
+);
+status.before(h("p", {}, h("label", {}, `${text.encoding} `, encoding)));
+
+/** Shows how far the marking has come, and ends it if other files have been chosen since. */
+function reporter(files: File[]): (file: string, done: number) => Promise<void> {
+  let due = performance.now() + SLICE_MS;
+  return async (file, done) => {
+    if (performance.now() < due) return;
+    if (latest !== files) throw new Error("superseded");
+    fill(results, h("progress", { value: done, "aria-label": file }));
+    await new Promise((resume) => setTimeout(resume));
+    due = performance.now() + SLICE_MS;
+  };
+}
 
 async function mark(files: File[]): Promise<void> {
   if (files.length === 0) return;
@@ -77,10 +99,15 @@ async function mark(files: File[]): Promise<void> {
     bytes: async () => new Uint8Array(await file.arrayBuffer()),
   }));
   try {
-    const marked = await markFiles(inputs, new Checker(await loadExaminer(), catalog()), language);
+    const marked = await markFiles(inputs, new Checker(await loadExaminer(), catalog()), language, {
+      encoding: encoding.value || undefined,
+      onProgress: reporter(files),
+    });
     if (latest === files) show(marked);
   } catch (error) {
-    if (latest === files) fill(status, h("p", "warning", explain(error, language)));
+    if (latest !== files) return;
+    fill(status, h("p", "warning", explain(error, language)));
+    fill(results);
   }
 }
 

@@ -18,7 +18,24 @@ export const grading = {
   skippedTab: (tab: string) => `the tab “${tab}” has no header row and was skipped`,
   unknownPart: (part: string) => `answers to the unknown part “${part}” were not marked`,
   date: (cell: string) => `“${cell}” is a date: Excel probably made it from a fraction. Ask what was typed.`,
-  badVariant: (cell: string) => `The variant “${cell}” is not a whole number, so the answer was not marked.`,
+  errorCell: (cell: string) => `The cell holds a spreadsheet error, “${cell}”. Ask what was typed.`,
+  uncalculated: "The cell holds a formula with no stored value. Open the file in Excel and save it again.",
+  badVariant: (heading: string, cell: string) =>
+    `“${cell}” in the column “${heading}” is not a plain whole number, so the answer was not marked.`,
+  blankVariant: (rows: string, count: number) =>
+    `rows with a blank variant were marked as variant 0: ${rows}${count > 10 ? ` and ${count - 10} more` : ""}`,
+  twoVariants: (first: string, second: string) =>
+    `both “${first}” and “${second}” look like the column of variants; keep one, and rename the other`,
+  maybeVariant: (heading: string) =>
+    `if the column “${heading}” holds each student's variant for every part, head it “variant”; if not, give it another heading`,
+  statedVariant: (words: string) =>
+    `the sheet says “${words}” but has no column of variants; add a column “variant” with each student's number`,
+  otherHeader: (row: number) =>
+    `row ${row} is a second header with other columns; give each table a tab or file of its own`,
+  hiddenTab: (tab: string) => `the tab “${tab}” is hidden and was not marked; unhide it to have it marked`,
+  readAs: (encoding: string) => `read as ${encoding}; if names look garbled, choose another encoding`,
+  encoding: "Encoding of sheets that are not Unicode",
+  detect: "Detect",
   verdicts: { correct: "correct", incorrect: "incorrect", invalid: "invalid" },
   columns: { student: "student", score: "score", verdict: "verdict", reason: "reason", part: "part", answer: "answer" },
   summaryColumns: ["part", "answered", "correct", "success rate", "commonest slips"],

@@ -3,7 +3,6 @@ export const line = {
   base: { empty: "unconditional", negative: "negative" },
   positive: { empty: "conditional", negative: "positive" },
   valid: "valid pixel values",
-  slot: "Start from",
   cancels: "At scale 1 the negative is multiplied by 0. Drag it: the result stays put.",
   clipped: (value: string) => `Out of range: the picture can only show ${value}.`,
   inRange: "The result is within the valid range.",

@@ -4,10 +4,8 @@ export const picture = {
   histogram: "Histogram of the pixel values, with those beyond ±1 marked",
   values: "pixel value",
   clipped: "Clipped",
-  overlay: "Show clipped pixels",
   reroll: "New noise",
   noise: "Noise",
   guess: "best guess",
   remedy: "Remedies",
-  remedies: { interval: "Interval", apg: "APG", rescale: "Rescale", threshold: "Threshold" },
 };

@@ -1,5 +1,4 @@
 export const settings = {
-  family: "Model",
   families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "Flow matching", distilled: "Distilled (Flux dev)" },
   usual: "Usual cfg",
   about: (value: string) => `about ${value}`,

@@ -1,5 +1,4 @@
 export const shop = {
-  strength: "Strength",
   long: "long",
   heavy: "heavy",
   score: "score",

@@ -6,7 +6,6 @@ export const training = {
   reset: "Reset",
   progress: "Training progress",
   status: (step: number, steps: number, seconds: string) => `${step}/${steps} steps · ${seconds} s`,
-  dropout: "Prompts dropped",
   loss: "Chart of the loss as training goes on",
   lossAxis: "loss",
   exact: "Exact denoiser",

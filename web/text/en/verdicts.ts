@@ -16,6 +16,8 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   falseStep: ({ step, reading }) => `Step ${step} does not hold: ${reading}`,
   unsimplified: () => "That is equal, but it can be simplified further.",
   tie: () => "There is no tie here. Work the scores out again.",
+  tooLow: () => "Too low: that scale does not reach the goal.",
+  tooHigh: () => "Too high: a lower scale reaches the goal as well.",
   empty: () => "There is no answer yet.",
   tooLong: ({ limits }) => `An answer can be at most ${limits.length} characters long.`,
   tooDeep: ({ limits }) => `Brackets and signs can nest at most ${limits.nesting} deep.`,
@@ -29,9 +31,13 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   undefined: () => "That has no value: it divides by zero, or is too large or not a real number.",
   unfinished: () => "Please finish the calculation and give a single number.",
   otherScale: ({ reading }) => `This question is about a scale of ${reading}, and your answer names another.`,
+  otherGiven: ({ quote, reading }) =>
+    `In this question “${quote}” is ${reading}, and your answer gives it another value.`,
+  otherDirection: ({ quote }) => `“${quote}” points the other way from what the question asks.`,
   otherQuantity: () => "Your answer names a different quantity from the one asked for.",
   missingItems: ({ symbols }) => `Please put all of ${symbols} in order.`,
   repeatedItem: ({ symbols }) => `Please give one order, with each of ${symbols} once.`,
   unclearOrder: () => "I cannot tell which order you mean. List them from first to last.",
-  notAnOption: ({ symbols }) => `Please choose one option, by its number: ${symbols}`,
+  notAnOption: ({ symbols }) => `Please choose one option: ${symbols}`,
+  noKey: () => "This variant of the exercise has no right answer, so yours was not marked. Please use another variant.",
 };

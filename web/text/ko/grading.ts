@@ -18,7 +18,22 @@ export const grading: typeof en = {
   skippedTab: (tab) => `“${tab}” 시트에는 머리글 행이 없어 건너뛰었습니다`,
   unknownPart: (part) => `모르는 문항(“${part}”)의 답은 채점하지 않았습니다`,
   date: (cell) => `날짜가 적혀 있습니다(“${cell}”). 엑셀이 분수를 날짜로 바꾼 듯하니 원래 답을 확인해 주세요.`,
-  badVariant: (cell) => `변형 번호(“${cell}”)가 정수가 아니어서 채점하지 않았습니다.`,
+  errorCell: (cell) => `답 대신 스프레드시트 오류가 적혀 있습니다(“${cell}”). 원래 답을 확인해 주세요.`,
+  uncalculated: "계산한 값이 저장되지 않은 수식입니다. 엑셀에서 파일을 열어 다시 저장해 주세요.",
+  badVariant: (heading, cell) => `“${heading}” 열의 값(“${cell}”)을 정수로 읽을 수 없어 채점하지 않았습니다.`,
+  blankVariant: (rows, count) =>
+    `변형 칸이 빈 행은 0번 변형으로 채점했습니다: ${rows}행${count > 10 ? ` 외 ${count - 10}개` : ""}`,
+  twoVariants: (first, second) =>
+    `변형 번호로 보이는 열이 둘입니다(“${first}”, “${second}”). 하나만 남기고 다른 열은 제목을 바꿔 주세요`,
+  maybeVariant: (heading) =>
+    `“${heading}” 열이 모든 문항에 쓰는 변형 번호라면 제목을 ‘변형’으로, 아니라면 다른 제목으로 바꿔 주세요`,
+  statedVariant: (words) =>
+    `표에 변형이 적혀 있는데(“${words}”) 변형 열이 없습니다. ‘변형’ 열을 만들어 학생마다 번호를 적어 주세요`,
+  otherHeader: (row) => `${row}행에 열 구성이 다른 머리글이 또 있습니다. 표마다 시트나 파일을 따로 써 주세요`,
+  hiddenTab: (tab) => `“${tab}” 시트는 숨겨져 있어 채점하지 않았습니다. 채점하려면 숨기기를 취소해 주세요`,
+  readAs: (encoding) => `${encoding} 인코딩으로 읽었습니다. 이름이 깨져 보이면 다른 인코딩을 지정해 주세요`,
+  encoding: "유니코드가 아닌 표의 인코딩",
+  detect: "자동",
   verdicts: { correct: "정답", incorrect: "오답", invalid: "확인 필요" },
   columns: { student: "학생", score: "점수", verdict: "판정", reason: "사유", part: "문항", answer: "답" },
   summaryColumns: ["문항", "응답", "정답", "정답률", "흔한 실수"],

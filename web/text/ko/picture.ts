@@ -6,10 +6,8 @@ export const picture: typeof en = {
   histogram: "픽셀 값의 히스토그램. ±1을 벗어난 부분을 따로 표시했습니다",
   values: "픽셀 값",
   clipped: "잘린 값",
-  overlay: "잘린 픽셀 보기",
   reroll: "다른 잡음",
   noise: "잡음",
   guess: "지금의 예측",
   remedy: "처방",
-  remedies: { interval: "구간 제한", apg: "APG", rescale: "리스케일", threshold: "임계값" },
 };

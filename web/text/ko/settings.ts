@@ -1,7 +1,6 @@
 import type { settings as en } from "../en/settings";
 
 export const settings: typeof en = {
-  family: "모델",
   families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "플로 매칭", distilled: "증류 (Flux dev)" },
   usual: "흔히 쓰는 cfg",
   about: (value) => `${value} 안팎`,

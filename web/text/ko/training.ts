@@ -8,7 +8,6 @@ export const training: typeof en = {
   reset: "처음으로",
   progress: "학습 진행률",
   status: (step, steps, seconds) => `${step}/${steps}회 · ${seconds}초`,
-  dropout: "프롬프트를 지울 확률",
   loss: "학습하는 동안의 손실 그래프",
   lossAxis: "손실",
   exact: "정확한 디노이저",

@@ -1,27 +1,36 @@
-import type { Range } from "../../plot/frame";
+import { asNumber } from "../../attributes/readers";
+import type { Attribute, Slider, Table } from "../../attributes/table";
 import type { Colour } from "../../plot/palette";
+import { labels as en } from "../../text/en/labels";
+import { labels as ko } from "../../text/ko/labels";
+import type { Language } from "../../text/language";
 import { short } from "../../text/numbers";
-import { asNumber } from "./attributes";
 import { h, setText } from "./dom";
-
-export interface Binding<Value> {
-  get(): Value;
-  set(value: Value): void;
-}
+import type { Binding, NameIn, State } from "./state";
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
-interface SliderOptions {
-  range: Range;
-  step: number;
+interface SliderLook {
   colour?: Colour;
   /** Shows this in place of a box for typing the number. */
   display?: (value: number) => string;
 }
 
 /** Makes controls, and keeps each showing the value it is bound to. */
-export class Controls {
+export class Controls<Own extends Table = Table> {
+  readonly labels: typeof en;
   readonly #watchers: (() => void)[] = [];
+
+  constructor(
+    readonly state: State<Own>,
+    language: Language,
+  ) {
+    this.labels = { ko, en }[language];
+  }
+
+  labelOf(name: NameIn<Own>): string {
+    return this.labels[(this.state.table[name] as Attribute).label];
+  }
 
   watch(show: () => void): void {
     this.#watchers.push(show);
@@ -44,6 +53,13 @@ export class Controls {
       if (pressed) button.setAttribute("aria-pressed", String(pressed()));
     });
     return button;
+  }
+
+  /** Switches an attribute off, or on by writing these values. */
+  toggle(name: NameIn<Own>, on: { [Name in keyof Own]?: unknown }): HTMLButtonElement {
+    const { state } = this;
+    const isOn = () => (state.raw(name) ?? false) !== false;
+    return this.button(this.labelOf(name), () => (isOn() ? state.set(name, null) : state.write(on)), isOn);
   }
 
   /** A row of buttons, of which the one that matches the value is down. */
@@ -100,13 +116,27 @@ export class Controls {
     return this.box(label, text, { class: "number", inputmode: "decimal" });
   }
 
+  /** An attribute's slider, as its table describes it. */
+  slider(name: NameIn<Own>, look: SliderLook & { label?: string } = {}): HTMLElement {
+    const { state } = this;
+    const value = { get: () => state.raw(name), set: (typed: unknown) => state.set(name, typed) };
+    return this.sliderFor(look.label ?? this.labelOf(name), value, {
+      ...(state.table[name]?.slider as Slider),
+      ...look,
+    });
+  }
+
   /** The thumb snaps to the step and the range; the value behind it does not. */
-  slider(label: string, value: Binding<number>, { range, step, colour, display }: SliderOptions): HTMLElement {
+  sliderFor(
+    label: string,
+    value: Binding<unknown>,
+    { range, step, colour, display }: Slider & SliderLook,
+  ): HTMLElement {
     const limits = { min: range[0], max: range[1], step };
     const input = h("input", { type: "range", "aria-label": label, ...limits, input: () => value.set(+input.value) });
     const readout = display ? h("span", "value") : this.numberBox(label, value);
     this.watch(() => {
-      const text = display ? display(value.get()) : String(value.get());
+      const text = display ? display(Number(value.get())) : String(value.get());
       if (input.value !== String(value.get())) input.value = String(value.get());
       if (input.getAttribute("aria-valuetext") !== text) input.setAttribute("aria-valuetext", text);
       if (display) setText(readout, text);

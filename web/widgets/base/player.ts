@@ -1,7 +1,8 @@
 import { clamp } from "../../plot/frame";
-import type { Binding, Controls } from "./controls";
+import type { Controls } from "./controls";
 import { h, prefersStillness } from "./dom";
 import type { Common } from "./prompts";
+import type { Binding } from "./state";
 
 const DURATION_MS = 4000;
 /** With reduced motion, a few stills replace the film. */
@@ -49,7 +50,7 @@ export class Player {
       },
     };
     const display = (value: number) => text.step(Math.round(value * steps()), steps());
-    const slider = ui.slider(text.progress, scrubbed, { range: [0, 1], step: 0.01, colour: "muted", display });
+    const slider = ui.sliderFor(ui.labels.progress, scrubbed, { range: [0, 1], step: 0.01, colour: "muted", display });
     slider.firstChild?.replaceWith(h("span", "row", button));
     button.style.minWidth = "84px";
     return slider;

@@ -1,7 +1,7 @@
 // Prompts as a reader sees and edits them.
 import { CASTLE } from "../../engine/scene";
 import type { common } from "../../text/en/common";
-import type { Binding, Controls } from "./controls";
+import type { Controls } from "./controls";
 import { fill, h } from "./dom";
 
 export type Common = typeof common;
@@ -19,19 +19,15 @@ export function inOwnWords(prompt: string, text: Common): string {
 
 interface PromptField {
   role: "prompt" | "negative";
-  value: Binding<string>;
   examples: () => string[];
   shown: (prompt: string) => string;
   /** Whether any prompt can be typed, beside the examples. */
   typed: boolean;
 }
 
-export function promptField(
-  ui: Controls,
-  text: Common,
-  { role, value, examples, shown, typed }: PromptField,
-): HTMLElement {
-  const label = text[role];
+export function promptField(ui: Controls, text: Common, { role, examples, shown, typed }: PromptField): HTMLElement {
+  const label = ui.labelOf(role);
+  const value = { get: () => String(ui.state.raw(role)), set: (words: string) => ui.state.set(role, words) };
   const visible = { get: () => shown(value.get()), set: value.set };
   const chips = h("div", { class: "chips", role: "group", "aria-label": label });
   let offered = "";

@@ -1,22 +1,22 @@
+import { attributeOf } from "../../attributes/readers";
+import type { Table } from "../../attributes/table";
 import { explain, LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
 import { common as en } from "../../text/en/common";
 import { common as ko } from "../../text/ko/common";
 import type { Language } from "../../text/language";
-import { attributeOf, type Readers, written } from "./attributes";
 import { Controls } from "./controls";
 import { type Child, fill, h, setText } from "./dom";
 import { failureOf, languageAround, watchHost } from "./host";
 import { Painter } from "./painter";
 import { Scheduler } from "./scheduler";
+import { State } from "./state";
 import { Swatches, styleSheets } from "./theme";
 
 /** What sets one kind of widget apart, beside its methods. */
 export interface Definition {
-  /** Its attributes, by the name of the property that mirrors each. */
-  readers: Readers;
-  defaults: Record<string, unknown>;
+  attributes: Table;
   css: string;
 }
 
@@ -27,17 +27,18 @@ const ElementBase = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
  * The life of every widget. Its attributes are its whole state: controls write them, and each change leads to one
  * `update`, once the widget is in view. Out of view or unchanged, it does nothing.
  */
-export abstract class Widget<Engine> extends ElementBase {
+export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   static definition: Definition;
 
   static get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each subclass has its own definition
-    return Object.keys(this.definition.readers).map(attributeOf);
+    return Object.keys(this.definition.attributes).map(attributeOf);
   }
 
-  protected language: Language = "ko";
-  protected ui = new Controls();
   readonly #definition = (this.constructor as typeof Widget).definition;
+  readonly state = new State(this, this.#definition.attributes as Own);
+  protected language: Language = "ko";
+  protected ui = new Controls(this.state, this.language);
   readonly #scheduler = new Scheduler(() => this.#update());
   readonly #painter = new Painter(() => this.paint());
   readonly #swatches = new Swatches(() => this.repaint());
@@ -45,7 +46,6 @@ export abstract class Widget<Engine> extends ElementBase {
   readonly #problem = h("p", { class: "problem", role: "alert", part: "problem" });
   readonly #status = h("p", { class: "unseen", role: "status" });
   readonly #frame = h("div", { class: "widget", part: "frame" }, this.#body, this.#problem, this.#status);
-  readonly #parsed = new Map<string, { text: string; value: unknown }>();
   #engine: Engine | undefined;
   #connection: AbortController | undefined;
   #layout: string | undefined;
@@ -76,7 +76,7 @@ export abstract class Widget<Engine> extends ElementBase {
 
   /** Text that differs whenever `build` would make something else. */
   protected layout(): string {
-    return String(this.read("controls"));
+    return String(this.getAttribute("controls"));
   }
 
   /** Called on entering the page; the signal aborts on leaving it. */
@@ -110,38 +110,9 @@ export abstract class Widget<Engine> extends ElementBase {
     if (before !== after) this.invalidate();
   }
 
-  /** The value of an attribute, or its default. It has not been checked. */
-  read(property: string): unknown {
-    const text = this.getAttribute(attributeOf(property));
-    if (text === null) return this.#definition.defaults[property];
-    let parsed = this.#parsed.get(property);
-    if (parsed?.text !== text) {
-      parsed = { text, value: this.#definition.readers[property]?.(text) };
-      this.#parsed.set(property, parsed);
-    }
-    return parsed.value;
-  }
-
-  /** Sets several attributes by their property names; null or undefined removes one. */
-  write(values: Record<string, unknown>): void {
-    for (const [property, value] of Object.entries(values)) {
-      if (value === undefined || value === null) this.removeAttribute(attributeOf(property));
-      else this.setAttribute(attributeOf(property), written(value));
-    }
-  }
-
-  protected values(properties = Object.keys(this.#definition.readers)): Record<string, unknown> {
-    const entries = properties.map((property) => [property, this.read(property)]);
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  }
-
-  protected binding<Value>(property: string): { get(): Value; set(value: Value): void } {
-    return { get: () => this.read(property) as Value, set: (value) => this.write({ [property]: value }) };
-  }
-
   /** Whether the `controls` attribute lists this one. */
   protected has(control: string): boolean {
-    return (this.read("controls") as string[]).includes(control);
+    return (this.state.read("controls") as string[]).includes(control);
   }
 
   protected get common(): typeof en {
@@ -196,7 +167,7 @@ export abstract class Widget<Engine> extends ElementBase {
     if (layout !== this.#layout) {
       this.#layout = layout;
       this.#frame.lang = this.language;
-      this.ui = new Controls();
+      this.ui = new Controls(this.state, this.language);
       fill(this.#body, ...this.build());
     }
     this.ui.sync();
@@ -260,13 +231,13 @@ export abstract class Widget<Engine> extends ElementBase {
 /** Defines a tag, with a property for each attribute. A second copy of the script changes nothing. */
 export function define(tag: string, type: CustomElementConstructor & { definition: Definition }): void {
   if (!globalThis.customElements || customElements.get(tag)) return;
-  for (const property of Object.keys(type.definition.readers)) {
+  for (const property of Object.keys(type.definition.attributes)) {
     Object.defineProperty(type.prototype, property, {
-      get(this: Widget<unknown>): unknown {
-        return this.read(property);
+      get(this: Widget<Table, unknown>): unknown {
+        return this.state.raw(property);
       },
-      set(this: Widget<unknown>, value: unknown): void {
-        this.write({ [property]: value });
+      set(this: Widget<Table, unknown>, value: unknown): void {
+        this.state.set(property, value);
       },
     });
   }

@@ -1,9 +1,8 @@
-import * as v from "valibot";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Sample } from "../../engine/api";
 import type { Bell, Formulas } from "../../engine/formulas";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
-import { checked, list, number } from "../../engine/schema";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
 import { type Bounds, clamp, Frame, type Point, type Range } from "../../plot/frame";
@@ -11,7 +10,6 @@ import { Labels } from "../../plot/labels";
 import { density as en } from "../../text/en/density";
 import { density as ko } from "../../text/ko/density";
 import { fixed, percent, short, tidy } from "../../text/numbers";
-import { asNumber, asNumbers } from "../base/attributes";
 import { type Child, fill, h, prefersStillness } from "../base/dom";
 import { Handle } from "../base/handle";
 import { type Definition, define, Widget } from "../base/widget";
@@ -23,17 +21,14 @@ const FURTHEST: Range = [-20, 20];
 /** A bell's width knob sits this many standard deviations out, on the side away from the other bell's. */
 const SHOULDER = { positive: 1.5, negative: -1.5 };
 
-const bell = v.pipe(
-  list(v.unknown(), 2, 2),
-  v.tuple([number(-10, 10), number(0.01, 10)]),
-  v.transform(([mean, std]): Bell => ({ mean, std })),
-);
-const schema = v.object({ positive: bell, negative: bell, scale: number(-1000, 1000) });
-
 interface Shown extends Record<Role, Bell> {
   formulas: Formulas;
   target: Bell | undefined;
   histogram: NonNullable<Watched["histogram"]>;
+}
+
+function bellOf([mean, std]: [number, number]): Bell {
+  return { mean, std };
 }
 
 function extent({ mean, std }: Bell, reach: number): Range {
@@ -48,22 +43,18 @@ function spreadOf({ mean: [mean = 0], std: [std = 0] }: Sample): Bell {
 }
 
 /** <guidance-density>: what guidance aims at in one dimension, over what it really samples. */
-export class DensityWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: { positive: asNumbers, negative: asNumbers, scale: asNumber },
-    defaults: { positive: [0.5, 0.3], negative: [-0.5, 0.3], scale: 2 },
-    css,
-  };
+export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.density, css };
 
   readonly #camera = new Camera();
   readonly #canvas = h("canvas", { role: "img", part: "plot" });
   readonly #figures = h("div", { class: "figures result", part: "readout" });
   readonly #knobs = ROLES.map((role) => {
     const current = () => (this.#shown as Shown)[role];
-    const moveMean = ([mean]: Point) => this.write({ [role]: [clamp(mean, [-3, 3]), current().std] });
+    const moveMean = ([mean]: Point) => this.state.write({ [role]: [clamp(mean, [-3, 3]), current().std] });
     const widen = ([x]: Point) => {
       const std = Math.round((100 * (x - current().mean)) / SHOULDER[role]) / 100;
-      this.write({ [role]: [current().mean, clamp(std, [0.1, 1.5])] });
+      this.state.write({ [role]: [current().mean, clamp(std, [0.1, 1.5])] });
     };
     return { role, mean: new Handle(role, moveMean, true), width: new Handle(role, widen, true) };
   });
@@ -80,13 +71,14 @@ export class DensityWidget extends Widget<SamplerEngine> {
     this.#canvas.ariaLabel = { ko, en }[this.language].plot;
     return [
       h("div", "plot", this.#canvas, ...this.#handles.map(({ element }) => element)),
-      this.ui.slider(this.common.scale("w"), this.binding("scale"), { range: [0, 6], step: 0.1 }),
+      this.ui.slider("scale", { label: this.common.scale("w") }),
       this.#figures,
     ];
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const bells = checked(schema, this.values(), "");
+    const { positive, negative, scale } = this.state.values();
+    const bells = { positive: bellOf(positive), negative: bellOf(negative), scale };
     const clusters = ROLES.map((role) => ({ mean: [bells[role].mean], std: bells[role].std, tags: [role] }));
     const scene = { toy: { clusters }, prompt: "positive", negative: "negative", scale: bells.scale, count: 4096 };
     const bins = (sample: Sample) => {

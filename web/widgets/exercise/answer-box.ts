@@ -1,5 +1,6 @@
 // The ways to enter an answer.
-import { PART_TYPES, type Part } from "../../engine/exercise";
+import { ORDER_SIGN, PART_TYPES, type Part } from "../../engine/exercise";
+import type { Variant } from "../../engine/variant";
 import type { exercise } from "../../text/en/exercise";
 import type { Language } from "../../text/language";
 import { h } from "../base/dom";
@@ -12,6 +13,7 @@ export interface AnswerBox {
 }
 
 interface Wiring {
+  variant: Variant;
   part: Part;
   text: Text;
   language: Language;
@@ -45,11 +47,11 @@ function button(label: string, press: () => void, name?: string): HTMLButtonElem
   return h("button", { type: "button", "aria-label": name, click: press }, label);
 }
 
-function choices({ part, language, question, edited }: Wiring, check: HTMLElement): AnswerBox {
+function choices({ variant, part, language, question, edited }: Wiring, check: HTMLElement): AnswerBox {
   const radios = part.symbols.map(({ name }) =>
     h("input", { type: "radio", name: part.id, value: name, change: edited }),
   );
-  const labels = part.symbols.map(({ label }, i) => h("label", "option", radios[i], label[language]));
+  const labels = variant.labels(part, language).map((label, i) => h("label", "option", radios[i], label));
   const group = h("div", { class: "options", role: "radiogroup", "aria-labelledby": question }, ...labels);
   return {
     element: h("div", "stack", group, h("div", "row", check)),
@@ -63,7 +65,7 @@ function choices({ part, language, question, edited }: Wiring, check: HTMLElemen
 }
 
 export function answerBox(wiring: Wiring): AnswerBox {
-  const { part, text, language, question, submit, edited } = wiring;
+  const { variant, part, text, language, question, submit, edited } = wiring;
   const check = h("button", { type: "button", class: "main", part: "button", click: submit }, text.check);
   const type = PART_TYPES[part.type];
   if (type === "choice") return choices(wiring, check);
@@ -85,15 +87,17 @@ export function answerBox(wiring: Wiring): AnswerBox {
     input.value = change(input.value.trim());
     edited();
   };
-  const items = part.symbols.map(({ label }) => label[language]);
+  const items = variant.labels(part, language);
   // Tapping an item moves it to the end, so three taps arrange three items from any state.
-  const place = (item: string) => (value: string) =>
-    [...value.split(/\s*>\s*/).filter((other) => other !== item && items.includes(other)), item].join(" > ");
+  const place = (item: number) => (value: string) =>
+    [...(variant.tapped(part, value) ?? []).filter((other) => other !== item), item]
+      .map((i) => items[i])
+      .join(ORDER_SIGN);
   const arranger = () =>
     h(
       "div",
       "row",
-      ...items.map((item) => button(item, rewrite(place(item)), text.add(item))),
+      ...items.map((item, i) => button(item, rewrite(place(i)), text.add(item))),
       button(
         text.clear,
         rewrite(() => ""),

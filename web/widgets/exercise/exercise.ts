@@ -1,3 +1,5 @@
+import type { Table } from "../../attributes/table";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { catalog } from "../../engine/catalog";
 import { type Examiner, loadExaminer } from "../../engine/checker";
 import type { Exercise, Part } from "../../engine/exercise";
@@ -7,7 +9,6 @@ import type { Attempt } from "../../progress/attempt";
 import { progressStore } from "../../progress/store";
 import { exercise as en } from "../../text/en/exercise";
 import { exercise as ko } from "../../text/ko/exercise";
-import { asNumber, asText } from "../base/attributes";
 import { type Child, fill, h, setText } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
 import { WIDGET_LOADERS } from "../registry";
@@ -16,8 +17,8 @@ import { PartView } from "./part-view";
 import { recordsPanel } from "./records";
 
 /** <guidance-exercise>: one exercise, marked as the reader answers it. */
-export class ExerciseWidget extends Widget<Examiner> {
-  static override definition: Definition = { readers: { name: asText, variant: asNumber }, defaults: {}, css };
+export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
+  static override definition: Definition = { attributes: WIDGETS.exercise, css };
 
   /** Until the engine is here, the slot shows whatever the page put inside the element. */
   readonly #sheet = h("div", "stack sheet", h("slot"));
@@ -50,17 +51,12 @@ export class ExerciseWidget extends Widget<Examiner> {
 
   protected update(examiner: Examiner): undefined {
     const exercises = catalog();
-    const name = checked(
-      option(exercises.map((each) => each.name)),
-      String(this.read("name") ?? "")
-        .trim()
-        .toLowerCase(),
-      "name",
-    );
+    const values = this.state.values();
+    const name = checked(option(exercises.map((each) => each.name)), values.name, "name");
     const exercise = exercises.find((each) => each.name === name) as Exercise;
     const resumed =
       this.#variant?.exercise === exercise ? this.#variant.number : this.#attemptsAt(exercise).at(-1)?.variant;
-    const variant = examiner.variant(exercise, this.read("variant") ?? resumed ?? 0);
+    const variant = examiner.variant(exercise, values.variant ?? resumed ?? 0);
     const before = this.#variant;
     if (before?.exercise === exercise && before.number === variant.number && this.#drawnLanguage === this.language)
       return;
@@ -134,8 +130,8 @@ export class ExerciseWidget extends Widget<Examiner> {
     });
     show.ariaExpanded = "false";
     const varies = parameters.some(({ choices }) => choices.length > 0);
-    const another = varies && button(text.another, () => this.write({ variant: variant.next().number }));
-    const original = variant.number !== 0 && button(text.original, () => this.write({ variant: 0 }));
+    const another = varies && button(text.another, () => this.state.write({ variant: variant.next().number }));
+    const original = variant.number !== 0 && button(text.original, () => this.state.write({ variant: 0 }));
     return [h("div", "row", hints.length > 0 && hint, show, another, original), revealed, worked];
   }
 
@@ -146,8 +142,8 @@ export class ExerciseWidget extends Widget<Examiner> {
     part: HTMLElement,
   ): Promise<void> {
     await WIDGET_LOADERS[String(widget)]?.();
-    const element = document.createElement(`guidance-${widget}`) as Widget<unknown>;
-    element.write({ theme: this.getAttribute("theme"), ...attributes });
+    const element = document.createElement(`guidance-${widget}`) as Widget<Table, unknown>;
+    element.state.write({ theme: this.getAttribute("theme"), ...attributes });
     fill(stage, element);
     part.children[1]?.after(stage);
   }

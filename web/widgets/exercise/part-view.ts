@@ -27,7 +27,7 @@ export class PartView {
     const question = `question-${part.id}`;
     const submit = () => {
       const answer = this.#box.value;
-      const marking = variant.check(part, answer, language);
+      const marking = variant.checkEntered(part, answer, language);
       if (marking.verdict === "invalid") this.#show(marking, text.notCounted);
       else this.draft = undefined;
       answered(answer, marking);
@@ -36,7 +36,7 @@ export class PartView {
       this.draft = this.#box.value;
       fill(this.#feedback);
     };
-    this.#box = answerBox({ part, text, language, question, submit, edited });
+    this.#box = answerBox({ variant, part, text, language, question, submit, edited });
     const asked = h("p", { id: question, class: "question" }, variant.text(part.question, language));
     this.element = h("div", { class: "stack", "data-part": part.id }, asked, this.#box.element, this.#feedback);
   }
@@ -52,7 +52,7 @@ export class PartView {
     if (!last || this.draft !== undefined || last.id === this.#shown) return;
     this.#shown = last.id;
     if (this.#box.value !== last.answer) this.#box.value = last.answer;
-    this.#show(this.variant.check(this.part, last.answer, this.language), this.text.attempts(attempts.length));
+    this.#show(this.variant.checkEntered(this.part, last.answer, this.language), this.text.attempts(attempts.length));
   }
 
   #show({ verdict, message, reading }: Marking, footnote: string): void {

@@ -1,28 +1,17 @@
-import * as v from "valibot";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { checked, list, number, option } from "../../engine/schema";
 import { Camera } from "../../plot/camera";
 import { type Bounds, clamp } from "../../plot/frame";
 import { line as en } from "../../text/en/line";
 import { line as ko } from "../../text/ko/line";
 import { operand, short, tidy } from "../../text/numbers";
-import { asNumber, asText, asWords } from "../base/attributes";
 import { type Child, fill, h, prefersStillness } from "../base/dom";
 import { Handle } from "../base/handle";
 import { type Definition, define, Widget } from "../base/widget";
 import { drawLine, grey, LANES, type Pixel } from "./drawing";
 import css from "./line.css";
 
-const CONTROLS = ["scale", "table", "start"] as const;
 const TABLE_SCALES = [0, 1, 3, 7];
-
-const schema = v.object({
-  base: number(-100, 100),
-  positive: number(-100, 100),
-  scale: number(-1000, 1000),
-  start: option(["empty", "negative"]),
-  controls: list(option(CONTROLS), 0, 100),
-});
 
 function swatch(value: number): HTMLElement {
   const element = h("span", "swatch");
@@ -31,18 +20,14 @@ function swatch(value: number): HTMLElement {
 }
 
 /** <guidance-line>: guidance on one pixel. */
-export class LineWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: { base: asNumber, positive: asNumber, scale: asNumber, start: asText, controls: asWords },
-    defaults: { base: 0.2, positive: 0.5, scale: 3, start: "empty", controls: CONTROLS },
-    css,
-  };
+export class LineWidget extends Widget<TableOf<"line">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.line, css };
 
   readonly #camera = new Camera();
   readonly #canvas = h("canvas", { role: "img", part: "plot" });
   readonly #handles = {
-    base: new Handle("empty", ([base]) => this.write({ base: clamp(base, [-1, 1]) }), true),
-    positive: new Handle("positive", ([positive]) => this.write({ positive: clamp(positive, [-1, 1]) }), true),
+    base: new Handle("empty", ([base]) => this.state.write({ base: clamp(base, [-1, 1]) }), true),
+    positive: new Handle("positive", ([positive]) => this.state.write({ positive: clamp(positive, [-1, 1]) }), true),
   };
   readonly #formula = h("p", { class: "formula result", part: "formula" });
   readonly #verdict = h("p", "verdict result");
@@ -61,16 +46,17 @@ export class LineWidget extends Widget<SamplerEngine> {
     this.#canvas.ariaLabel = text.plot;
     return [
       h("div", "plot", this.#canvas, this.#handles.base.element, this.#handles.positive.element),
-      this.has("scale") && this.ui.slider(this.common.scale("s"), this.binding("scale"), { range: [0, 10], step: 0.1 }),
+      this.has("scale") && this.ui.slider("scale", { label: this.common.scale("s") }),
       this.#formula,
       this.#verdict,
       this.has("table") && this.#table,
-      this.has("start") && this.ui.choice(text.slot, this.binding("start"), Object.entries(text.base)),
+      this.has("start") &&
+        this.ui.choice<string>(this.ui.labelOf("start"), this.state.binding("start"), Object.entries(text.base)),
     ];
   }
 
   protected update({ formulas }: SamplerEngine): undefined {
-    const { base, positive, scale, start: slot } = checked(schema, this.values(), "");
+    const { base, positive, scale, start: slot } = this.state.values();
     const at = (each: number) => tidy(formulas.guide({ negative: base, positive, scale: each }));
     const result = at(scale);
     const text = this.#text;

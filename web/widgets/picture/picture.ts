@@ -1,14 +1,12 @@
-import * as v from "valibot";
+import { sceneIn } from "../../attributes/scene";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { REMEDY_PRESETS } from "../../engine/presets";
 import { loadSampler, type SamplerEngine, type WatchedPicture } from "../../engine/sampler";
-import type { Scene } from "../../engine/scene";
-import { checked, list, number, option } from "../../engine/schema";
 import { showPicture } from "../../plot/image";
 import { picture as en } from "../../text/en/picture";
 import { picture as ko } from "../../text/ko/picture";
 import { percent, short } from "../../text/numbers";
-import { asFlag, asNumber, asNumbers, asWords, SCENE_READERS } from "../base/attributes";
 import { type Child, fill, h, setText } from "../base/dom";
 import { Player } from "../base/player";
 import { inOwnWords, promptField } from "../base/prompts";
@@ -16,33 +14,14 @@ import { type Definition, define, Widget } from "../base/widget";
 import { BINS, drawHistogram } from "./histogram";
 import css from "./picture.css";
 
-const CONTROLS = ["strip", "scale", "play", "histogram", "overlay", "seed", "prompt", "negative", "remedies"] as const;
+const REMEDIES = ["interval", "apg", "rescale", "threshold"] as const;
 const EXAMPLES = { prompt: ["castle", "forest", "castle, clear"], negative: ["", "fog", "clear", "castle"] };
 
-const viewSchema = v.object({
-  controls: list(option(CONTROLS), 0, 100),
-  progress: number(0, 1),
-  scales: list(number(-1000, 1000), 0, 8),
-});
-
 /** <guidance-picture>: a picture sampled in pixel space, beside the same noise at other scales. */
-export class PictureWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: { ...SCENE_READERS, controls: asWords, progress: asNumber, scales: asNumbers, overlay: asFlag },
-    defaults: {
-      prompt: "castle",
-      negative: "",
-      scale: 1,
-      seed: 0,
-      progress: 1,
-      scales: [1, 3, 7, 15],
-      overlay: false,
-      controls: CONTROLS,
-    },
-    css,
-  };
+export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.picture, css };
 
-  readonly #player = new Player(this.binding("progress"), () => this.ui.sync());
+  readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync());
   readonly #canvas = h("canvas", { class: "image", role: "img", part: "picture" });
   readonly #clipped = h("span", "tag result");
   readonly #guess = h("canvas", "image");
@@ -67,21 +46,14 @@ export class PictureWidget extends Widget<SamplerEngine> {
       this.has(role) &&
       promptField(ui, common, {
         role,
-        value: this.binding(role),
         examples: () => EXAMPLES[role],
         shown,
         typed: this.has("prompt"),
       });
-    const toggle = (label: string, property: string, on: unknown) => {
-      const isOn = () => (this.read(property) ?? false) !== false;
-      return ui.button(label, () => this.write({ [property]: isOn() ? null : on }), isOn);
-    };
-    const remedies = Object.entries(text.remedies).map(([name, label]) =>
-      toggle(label, name, REMEDY_PRESETS.picture[name as keyof typeof text.remedies]),
-    );
+    const remedies = REMEDIES.map((name) => ui.toggle(name, { [name]: REMEDY_PRESETS.picture[name] }));
     const buttons = [
-      this.has("overlay") && toggle(text.overlay, "overlay", ""),
-      this.has("seed") && ui.button(text.reroll, () => this.write({ seed: (Number(this.read("seed")) || 0) + 1 })),
+      this.has("overlay") && ui.toggle("overlay", { overlay: "" }),
+      this.has("seed") && ui.button(text.reroll, () => this.state.write({ seed: this.state.read("seed") + 1 })),
     ];
     this.#canvas.ariaLabel = common.result;
     this.#strip.ariaLabel = text.strip;
@@ -95,7 +67,7 @@ export class PictureWidget extends Widget<SamplerEngine> {
         h("div", "large", this.#canvas, this.#clipped, this.#inset),
         this.has("strip") && this.#strip,
       ),
-      this.has("scale") && ui.slider(common.scaleAlone, this.binding("scale"), { range: [0, 20], step: 0.1 }),
+      this.has("scale") && ui.slider("scale"),
       this.has("play") && this.#player.controls(ui, common, () => this.#result?.steps ?? 20),
       this.has("histogram") && this.#histogram,
       this.has("remedies") && h("div", { class: "chips", role: "group", "aria-label": text.remedy }, ...remedies),
@@ -106,14 +78,14 @@ export class PictureWidget extends Widget<SamplerEngine> {
   }
 
   #layOutStrip(): void {
-    const scales = (this.read("scales") as unknown[]).filter((scale) => typeof scale === "number").slice(0, 8);
+    const scales = this.state.read("scales");
     if (this.#strip.dataset.scales !== scales.join()) {
       this.#strip.dataset.scales = scales.join();
       this.#stripScenes = [];
       const thumbnail = (scale: number) =>
         h(
           "button",
-          { type: "button", click: () => this.write({ scale }) },
+          { type: "button", click: () => this.state.write({ scale }) },
           h("canvas", "image"),
           h("span", "tag", short(scale)),
         );
@@ -121,7 +93,7 @@ export class PictureWidget extends Widget<SamplerEngine> {
     }
     for (const [i, scale] of scales.entries()) {
       this.#strip.children[i]?.setAttribute("aria-label", this.common.scale(short(scale)));
-      this.#strip.children[i]?.setAttribute("aria-pressed", String(scale === this.read("scale")));
+      this.#strip.children[i]?.setAttribute("aria-pressed", String(scale === this.state.read("scale")));
     }
   }
 
@@ -130,9 +102,9 @@ export class PictureWidget extends Widget<SamplerEngine> {
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const { progress, scales } = checked(viewSchema, this.values(Object.keys(viewSchema.entries)), "");
-    const scene: Scene = this.values(Object.keys(SCENE_READERS));
-    const overlay = this.read("overlay") === true;
+    const values = this.state.values();
+    const { progress, scales, overlay } = values;
+    const scene = sceneIn(values);
     const result = yield* engine.watchPicture(scene, { progress, bins: this.has("histogram") ? BINS : undefined });
     const { picture, guess } = result;
     const { clipped } = guess ?? picture;

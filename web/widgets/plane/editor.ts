@@ -1,11 +1,9 @@
-import * as v from "valibot";
 import { CASTLE, type Cluster, LIMITS } from "../../engine/scene";
-import { toySchema } from "../../engine/toy";
 import type { Frame } from "../../plot/frame";
 import { fixed } from "../../text/numbers";
-import type { Binding } from "../base/controls";
 import { fill, h } from "../base/dom";
 import { Handle } from "../base/handle";
+import type { Binding } from "../base/state";
 import type { Context } from "./settings";
 
 /** Drags, adds, tags and removes the clusters of the `toy` attribute. */
@@ -20,14 +18,14 @@ export class ToyEditor {
     private readonly context: Context,
     private readonly plot: HTMLElement,
   ) {
-    const { ui, naming, write, repaint } = context;
+    const { ui, naming, state, repaint } = context;
     const { text } = naming;
     const menu = h("select", { change: () => this.#choose(menu.selectedIndex) });
     const add = ui.button(text.add, () => this.#add());
     const remove = ui.button(text.remove, () => this.#save(this.#clusters.filter((_, i) => i !== this.#chosen)));
     ui.watch(() => {
-      const toy = v.safeParse(toySchema, context.binding("toy").get() ?? "castle");
-      if (toy.success) this.#clusters = (toy.output === "castle" ? CASTLE : toy.output).clusters;
+      const toy = state.read("toy") ?? "castle";
+      this.#clusters = (toy === "castle" ? CASTLE : toy).clusters;
       this.#chosen = Math.min(this.#chosen, this.#clusters.length - 1);
       fill(
         menu,
@@ -59,15 +57,15 @@ export class ToyEditor {
         "stack",
         h("p", "note", text.editNote),
         h("label", "field", h("span", "name", text.chosen), menu),
-        h("div", "field", h("span", "name", text.tags), ui.box(text.tags, tags)),
-        ui.slider(text.width, this.#field("std"), { range: [0.05, 1], step: 0.01, colour: "muted" }),
-        ui.slider(text.weight, this.#field("weight"), { range: [0.1, 5], step: 0.1, colour: "muted" }),
+        h("div", "field", h("span", "name", ui.labels.tags), ui.box(ui.labels.tags, tags)),
+        ui.sliderFor(ui.labels.std, this.#field("std"), { range: [0.05, 1], step: 0.01, colour: "muted" }),
+        ui.sliderFor(ui.labels.weight, this.#field("weight"), { range: [0.1, 5], step: 0.1, colour: "muted" }),
         h(
           "div",
           "row",
           add,
           remove,
-          ui.button(text.reset, () => write({ toy: null, prompt: null, negative: null })),
+          ui.button(text.reset, () => state.write({ toy: null, prompt: null, negative: null })),
         ),
       ),
     );
@@ -133,7 +131,7 @@ export class ToyEditor {
   }
 
   #save(clusters: Required<Cluster>[]): void {
-    this.context.write({ toy: { clusters } });
+    this.context.state.write({ toy: { clusters } });
     this.context.ui.sync();
   }
 }

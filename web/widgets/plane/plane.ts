@@ -1,12 +1,12 @@
-import * as v from "valibot";
+import { sceneIn } from "../../attributes/scene";
+import type { Values } from "../../attributes/table";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Model, Scene } from "../../engine/scene";
-import { checked, isRecord, list, number, option } from "../../engine/schema";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
-import { asData, asNumber, asNumbers, asText, asWords, SCENE_READERS } from "../base/attributes";
 import { type Child, h, patch, prefersStillness, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
@@ -23,57 +23,16 @@ import { openLink, sharingControls } from "./sharing";
 import { Sweep } from "./sweep";
 import { boundsOf } from "./view";
 
-const USUAL_CONTROLS = [
-  "scale",
-  "formula",
-  "prompt",
-  "negative",
-  "rule",
-  "play",
-  "probe",
-  "problem",
-  "sampler",
-  "calls",
-] as const;
-const CONTROLS = [...USUAL_CONTROLS, "remedies", "sweep", "edit", "share"] as const;
-type Control = (typeof CONTROLS)[number];
-
-const viewSchema = v.object({
-  controls: list(option(CONTROLS), 0, 100),
-  progress: number(0, 1),
-  probe: v.optional(list(number(-1e4, 1e4), 2, 2)),
-  compare: v.optional(v.custom<Record<string, unknown>>(isRecord, "object")),
-});
+type Control = Values<TableOf<"plane">>["controls"][number];
 
 /** <guidance-plane>: points sampled from a toy, alone or beside a second scene with the same noise. */
-export class PlaneWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: {
-      ...SCENE_READERS,
-      guidance: asNumber,
-      letter: asText,
-      controls: asWords,
-      progress: asNumber,
-      probe: asNumbers,
-      compare: asData,
-    },
-    defaults: {
-      prompt: "castle",
-      negative: "",
-      scale: 1,
-      sampler: "course",
-      seed: 0,
-      letter: "w",
-      progress: 1,
-      controls: USUAL_CONTROLS,
-    },
-    css,
-  };
+export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.plane, css };
 
   readonly #camera = new Camera();
   readonly #sweep = new Sweep();
-  readonly #player = new Player(this.binding("progress"), () => this.ui.sync());
-  readonly #probe = new Handle("ink", (probe) => this.write({ probe }));
+  readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync());
+  readonly #probe = new Handle("ink", (probe) => this.state.write({ probe }));
   readonly #formula = h("p", { class: "formula result", part: "formula" }, "\u00a0");
   readonly #note = h("p", "note");
   readonly #chart = h("canvas", { class: "sweep", role: "img" });
@@ -104,34 +63,26 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   }
 
   #examples(role: "prompt" | "negative"): string[] {
-    const toy = this.read("toy");
-    if (!isRecord(toy)) {
+    const toy = this.state.read("toy") ?? "castle";
+    if (toy === "castle") {
       return role === "prompt" ? ["castle", "forest", "castle AND clear"] : ["", "fog", "castle", "castle, fog"];
     }
-    const tags = [toy.clusters].flat().flatMap((cluster) => (isRecord(cluster) ? (cluster.tags ?? []) : []));
-    return ["", ...new Set(tags.filter((tag) => typeof tag === "string").map(this.#naming.prompt))].slice(0, 9);
+    return ["", ...new Set(toy.clusters.flatMap(({ tags }) => tags).map(this.#naming.prompt))].slice(0, 9);
   }
 
   protected override layout(): string {
-    return JSON.stringify([this.read("controls"), this.read("letter"), this.hasAttribute("compare")]);
+    return JSON.stringify([this.state.read("controls"), this.state.read("letter"), this.hasAttribute("compare")]);
   }
 
   protected build(): Child[] {
     const { ui, common } = this;
-    const naming = new Naming(this.language, () => this.read("toy") ?? this.#model?.toy);
-    const context: Context = {
-      ui,
-      naming,
-      binding: (name) => this.binding(name),
-      write: (values) => this.write(values),
-      repaint: () => this.repaint(),
-    };
+    const naming = new Naming(this.language, () => this.state.read("toy") ?? this.#model?.toy);
+    const context: Context = { ui, naming, state: this.state, repaint: () => this.repaint() };
     const when = (control: Control, make: () => Child) => this.has(control) && make();
     const prompt = (role: "prompt" | "negative") =>
       when(role, () =>
         promptField(ui, common, {
           role,
-          value: this.binding(role),
           examples: () => this.#examples(role),
           shown: naming.prompt,
           typed: true,
@@ -149,12 +100,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     this.#chart.ariaLabel = naming.text.sweep;
 
     const sliders = [
-      when("scale", () =>
-        ui.slider(common.scale(String(this.read("letter")).slice(0, 8)), this.binding("scale"), {
-          range: [0, 10],
-          step: 0.1,
-        }),
-      ),
+      when("scale", () => ui.slider("scale", { label: common.scale(this.state.read("letter").slice(0, 8)) })),
       when("play", () => this.#player.controls(ui, common, () => this.#steps)),
     ];
     const rest = [
@@ -197,7 +143,7 @@ export class PlaneWidget extends Widget<SamplerEngine> {
     // At the last step the noise, and with it every arrow, has all but vanished.
     const on = !this.hasAttribute("probe");
     this.#player.stop();
-    this.write({ probe: on ? [-0.6, 0.3] : null, progress: on ? 0.7 : null });
+    this.state.write({ probe: on ? [-0.6, 0.3] : null, progress: on ? 0.7 : null });
   }
 
   protected override connect(signal: AbortSignal): void {
@@ -215,11 +161,8 @@ export class PlaneWidget extends Widget<SamplerEngine> {
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const view = checked(viewSchema, this.values(Object.keys(viewSchema.entries)), "");
-    const scene: Scene = {
-      ...this.values([...Object.keys(SCENE_READERS), "guidance"]),
-      ...(this.#model && { model: this.#model }),
-    };
+    const view = this.state.values();
+    const scene: Scene = { ...sceneIn(view), ...(this.#model && { model: this.#model }) };
     const watch = { progress: view.progress, trails: this.has("play") ? TRAILS : 0, probe: view.probe };
     const results: Watched[] = [];
     for (const each of view.compare ? [overridden(scene, view.compare), scene] : [scene]) {

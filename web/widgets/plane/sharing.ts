@@ -1,10 +1,12 @@
 // The plane's state as a link or embed code, and its result as a file. docs/formats.md describes the link.
+
+import { attributeOf } from "../../attributes/readers";
+import { SCENE } from "../../attributes/scene";
 import type { Watched } from "../../engine/sampler";
-import { attributeOf, SCENE_READERS } from "../base/attributes";
 import { download, h, setText } from "../base/dom";
 import type { Context } from "./settings";
 
-const STATE = [...Object.keys(SCENE_READERS), "progress", "probe", "compare"].map(attributeOf);
+const STATE = [...Object.keys(SCENE), "progress", "probe", "compare"].map(attributeOf);
 /** It comes last, so that a link which was cut short can be told from a whole one. */
 const VERSION = "&v=1";
 

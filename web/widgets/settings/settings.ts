@@ -1,13 +1,11 @@
-import * as v from "valibot";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { FAMILIES, SYMPTOMS } from "../../engine/formulas";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { checked, number, option, text as words } from "../../engine/schema";
 import { showPicture } from "../../plot/image";
 import { settings as en } from "../../text/en/settings";
 import { settings as ko } from "../../text/ko/settings";
 import { short } from "../../text/numbers";
-import { asNumber, asText } from "../base/attributes";
 import { type Child, fill, h, setText } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define, Widget } from "../base/widget";
@@ -16,20 +14,9 @@ import css from "./settings.css";
 /** A hazy day, so that it shows whether a negative of fog does anything. */
 const SEED = 8;
 
-const schema = v.object({
-  family: option(FAMILIES),
-  scale: number(0, 100),
-  guidance: number(0, 100),
-  negative: words(1000),
-});
-
 /** <guidance-settings>: what a real tool's settings will do. */
-export class SettingsWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: { family: asText, scale: asNumber, guidance: asNumber, negative: asText },
-    defaults: { family: "sdxl", scale: 7, guidance: 3.5, negative: "" },
-    css,
-  };
+export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.settings, css };
 
   readonly #canvas = h("canvas", { role: "img", part: "picture" });
   readonly #symptom = h("p", "symptom");
@@ -41,17 +28,20 @@ export class SettingsWidget extends Widget<SamplerEngine> {
   protected build(): Child[] {
     const { ui, common } = this;
     const text = { ko, en }[this.language];
-    const guidance = ui.slider("guidance", this.binding("guidance"), { range: [1, 8], step: 0.1 });
+    const guidance = ui.slider("guidance");
     const shown = (typed: string) => inOwnWords(typed, common);
     this.#canvas.ariaLabel = text.picture;
     return [
-      ui.chips(text.family, this.binding("family"), Object.entries(text.families)),
+      ui.chips(
+        ui.labelOf("family"),
+        this.state.binding("family"),
+        FAMILIES.map((name) => [name, text.families[name]]),
+      ),
       h("div", "outcome", this.#canvas, h("div", { class: "result", part: "readout" }, this.#symptom, this.#facts)),
-      ui.slider("cfg", this.binding("scale"), { range: [0, 20], step: 0.5 }),
-      ui.when(() => this.read("family") === "distilled", guidance),
+      ui.slider("scale"),
+      ui.when(() => this.state.read("family") === "distilled", guidance),
       promptField(ui, common, {
         role: "negative",
-        value: this.binding("negative"),
         examples: () => ["", "fog"],
         shown,
         typed: false,
@@ -61,7 +51,7 @@ export class SettingsWidget extends Widget<SamplerEngine> {
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const { family, scale: cfg, guidance, negative } = checked(schema, this.values(), "");
+    const { family, scale: cfg, guidance, negative } = this.state.values();
     const hasNegative = negative.trim() !== "";
     const advice = engine.formulas.advise({ family: FAMILIES.indexOf(family), cfg, guidance, hasNegative });
     const { usual, callsPerStep, negativeActs, strength, pictureScale, pictureNegative } = advice;

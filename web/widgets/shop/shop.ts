@@ -1,30 +1,15 @@
-import * as v from "valibot";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { checked, list, number } from "../../engine/schema";
 import { shop as en } from "../../text/en/shop";
 import { shop as ko } from "../../text/ko/shop";
 import { operand, short, tidy } from "../../text/numbers";
-import { asData, asNumber } from "../base/attributes";
 import { type Child, fill, h } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./shop.css";
 
-const schema = v.object({ coats: list(list(number(0, 1000), 2, 2), 1, 8), scale: number(-1000, 1000) });
-
 /** <guidance-shop>: coats ranked by heavy + strength × (long − heavy). */
-export class ShopWidget extends Widget<SamplerEngine> {
-  static override definition: Definition = {
-    readers: { coats: asData, scale: asNumber },
-    defaults: {
-      coats: [
-        [8, 7],
-        [7, 2],
-        [5, 1],
-      ],
-      scale: 1,
-    },
-    css,
-  };
+export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
+  static override definition: Definition = { attributes: WIDGETS.shop, css };
 
   readonly #list = h("ol", "result");
 
@@ -41,19 +26,19 @@ export class ShopWidget extends Widget<SamplerEngine> {
         h("b", "guided", text.score),
         " = ",
         heavy(),
-        ` + ${text.strength.toLowerCase()} × (`,
+        ` + ${this.ui.labelOf("scale").toLowerCase()} × (`,
         h("b", "positive", text.long),
         " − ",
         heavy(),
         ")",
       ),
       this.#list,
-      this.ui.slider(text.strength, this.binding("scale"), { range: [0, 5], step: 0.1 }),
+      this.ui.slider("scale"),
     ];
   }
 
   protected update({ formulas }: SamplerEngine): undefined {
-    const { coats, scale } = checked(schema, this.values(), "");
+    const { coats, scale } = this.state.values();
     const text = { ko, en }[this.language];
     const largest = Math.max(10, ...coats.flat());
     const scored = coats.map(([long = 0, heavy = 0], index) => {

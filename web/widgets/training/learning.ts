@@ -1,3 +1,4 @@
+import type { TableOf } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
@@ -27,7 +28,7 @@ export interface Timed extends Watched {
 }
 
 /** What the training and distilling widgets share: a run to control, its loss, and two plots from the same noise. */
-export abstract class LearningWidget extends Widget<SamplerEngine> {
+export abstract class LearningWidget<Own extends TableOf<"training" | "distill">> extends Widget<Own, SamplerEngine> {
   protected readonly session = new Session(() => this.#progressed());
   readonly #camera = new Camera();
   readonly #loss = h("canvas", { class: "loss", role: "img" });
@@ -44,8 +45,8 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
 
   protected loadEngine = loadSampler;
 
-  /** The attributes that decide what is learned. */
-  protected abstract readonly learnedFrom: string[];
+  /** The values that decide what is learned. */
+  protected abstract learnedFrom(): object;
   protected abstract recipe(): Recipe;
 
   protected get text(): typeof en {
@@ -79,7 +80,7 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
 
   protected frame(startLabel: string, above: Child[], below: Child[]): Child[] {
     const { ui, session, text } = this;
-    this.#naming = new Naming(this.language, () => this.read("toy"));
+    this.#naming = new Naming(this.language, () => this.state.read("toy"));
     this.#panels = [new Panel(this.#naming), new Panel(this.#naming)];
     this.#loss.ariaLabel = text.loss;
     const labels = { idle: startLabel, done: startLabel, running: text.pause, paused: text.resume };
@@ -117,7 +118,7 @@ export abstract class LearningWidget extends Widget<SamplerEngine> {
 
   /** Keeps the run in step with the attributes and with being in view. */
   protected followSettings(): void {
-    const key = JSON.stringify(this.values(this.learnedFrom));
+    const key = JSON.stringify(this.learnedFrom());
     const changed = this.#recipeKey !== undefined && key !== this.#recipeKey;
     this.#recipeKey = key;
     if (changed && this.session.state !== "idle") void this.session.start(this.recipe());

@@ -1,10 +1,10 @@
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
+import type { TrainOptions } from "../../engine/api";
 import type { Job } from "../../engine/job";
 import type { SamplerEngine } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
-import { checked } from "../../engine/schema";
-import { train, trainSchema, untrained } from "../../engine/training";
+import { train, untrained } from "../../engine/training";
 import { percent } from "../../text/numbers";
-import { asData, asNumber, asText } from "../base/attributes";
 import { type Child, h } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define } from "../base/widget";
@@ -12,25 +12,15 @@ import { css, LearningWidget } from "./learning";
 import type { Recipe } from "./session";
 
 /** <guidance-training>: a network learns a toy, beside the exact denoiser. */
-export class TrainingWidget extends LearningWidget {
-  static override definition: Definition = {
-    readers: {
-      toy: asData,
-      prompt: asText,
-      negative: asText,
-      scale: asNumber,
-      dropout: asNumber,
-      seed: asNumber,
-      steps: asNumber,
-    },
-    defaults: { prompt: "castle", scale: 3, dropout: 0.1 },
-    css,
-  };
+export class TrainingWidget extends LearningWidget<TableOf<"training">> {
+  static override definition: Definition = { attributes: WIDGETS.training, css };
 
-  protected readonly learnedFrom = ["toy", "dropout", "seed", "steps"];
+  protected learnedFrom(): TrainOptions {
+    return this.state.pick("toy", "dropout", "seed", "steps");
+  }
 
   protected recipe(): Recipe {
-    const options = this.values(this.learnedFrom);
+    const options = this.learnedFrom();
     return (control) => train({ ...options, ...control });
   }
 
@@ -40,26 +30,22 @@ export class TrainingWidget extends LearningWidget {
     const shown = (words: string) => inOwnWords(words, common);
     const prompt = promptField(ui, common, {
       role: "prompt",
-      value: this.binding("prompt"),
       examples: () => ["castle", "fog", ""],
       shown,
       typed: false,
     });
     return this.frame(
       text.train,
-      [ui.slider(text.dropout, this.binding("dropout"), { range: [0, 1], step: 0.05, colour: "empty", display })],
-      [
-        ui.slider(common.scale("s"), this.binding("scale"), { range: [0, 8], step: 0.1 }),
-        ui.when(() => !this.hasAttribute("toy"), prompt),
-      ],
+      [ui.slider("dropout", { colour: "empty", display })],
+      [ui.slider("scale", { label: common.scale("s") }), ui.when(() => !this.hasAttribute("toy"), prompt)],
     );
   }
 
   protected *update(engine: SamplerEngine): Job {
-    const { dropout, toy } = checked(trainSchema, this.values(this.learnedFrom), "");
+    const { dropout, toy } = this.state.values();
     this.followSettings();
     const { text, session } = this;
-    const scene: Scene = this.values(["toy", "prompt", "negative", "scale"]);
+    const scene: Scene = this.state.pick("toy", "prompt", "negative", "scale");
     const { latest, state } = session;
     const results = yield* this.sampleAll(engine, [
       scene,

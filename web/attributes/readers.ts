@@ -1,7 +1,6 @@
 // How attribute text becomes a value. What cannot be read is passed on as it is, for a schema to refuse by name.
 
 export type Reader = (text: string) => unknown;
-export type Readers = Record<string, Reader>;
 
 export const asText: Reader = (text) => text;
 
@@ -28,23 +27,6 @@ export const asData: Reader = (text) => {
     return text.trim();
   }
 };
-
-/** One table for attributes, properties, share links and embed.html. */
-export const SCENE_READERS = {
-  toy: asData,
-  prompt: asText,
-  negative: asText,
-  scale: asNumber,
-  perpNeg: (text) => (text === "" ? 1 : asNumber(text)),
-  interval: asNumbers,
-  apg: (text) => (text === "" ? {} : asData(text)),
-  rescale: asNumber,
-  threshold: asNumber,
-  sampler: asData,
-  count: asNumber,
-  seed: asNumber,
-  starts: asData,
-} satisfies Readers;
 
 export function attributeOf(property: string): string {
   return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

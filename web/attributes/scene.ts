@@ -1,0 +1,34 @@
+// The fields of a scene, as attributes.
+import { SCENE_FIELDS } from "../engine/request";
+import type { Scene } from "../engine/scene";
+import { asData, asNumber, asNumbers, asText } from "./readers";
+import type { Table } from "./table";
+
+const { toy, prompt, negative, scale, perpNeg, interval, apg, rescale, threshold, sampler, count, seed, starts } =
+  SCENE_FIELDS;
+
+export const SCENE = {
+  toy: { read: asData, schema: toy, label: "toy" },
+  prompt: { read: asText, schema: prompt, label: "prompt", initial: "castle" },
+  negative: { read: asText, schema: negative, label: "negative", initial: "" },
+  scale: { read: asNumber, schema: scale, label: "scale", initial: 1, slider: { range: [0, 10], step: 0.1 } },
+  perpNeg: {
+    read: (text) => (text === "" ? 1 : asNumber(text)),
+    schema: perpNeg,
+    label: "strength",
+    slider: { range: [0, 2], step: 0.05 },
+  },
+  interval: { read: asNumbers, schema: interval, label: "interval" },
+  apg: { read: (text) => (text === "" ? {} : asData(text)), schema: apg, label: "apg" },
+  rescale: { read: asNumber, schema: rescale, label: "rescale" },
+  threshold: { read: asNumber, schema: threshold, label: "threshold" },
+  sampler: { read: asData, schema: sampler, label: "sampler" },
+  count: { read: asNumber, schema: count, label: "count" },
+  seed: { read: asNumber, schema: seed, label: "seed", initial: 0, slider: { range: [0, 99], step: 1 } },
+  starts: { read: asData, schema: starts, label: "starts" },
+} satisfies Table;
+
+/** The scene among a widget's values. */
+export function sceneIn(values: Record<string, unknown>, fields = [...Object.keys(SCENE), "guidance"]): Scene {
+  return Object.fromEntries(fields.flatMap((field) => (values[field] === undefined ? [] : [[field, values[field]]])));
+}
