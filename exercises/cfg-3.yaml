@@ -41,6 +41,7 @@ parts:
   - id: cfg-3-calls
     type: number
     quantity: calls
+    words: [conditional, unconditional, 조건부, 무조건부, 조건, 무조건]
     question:
       ko: 가이던스를 켜고 {steps}걸음을 걸으면 디노이저를 모두 몇 번 부를까요?
       en: With guidance on, how many denoiser calls do {steps} steps take?

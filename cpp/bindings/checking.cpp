@@ -19,7 +19,8 @@ PartSpec partOf(const val& part) {
                 .least = part["least"].isTrue(),
                 .quantity = static_cast<Quantity>(integer(part, "quantity")),
                 .axis = integer(part, "axis")};
-  for (const val& given : items(part, "givens")) spec.givens.push_back({text(given, "value"), texts(given, "spellings")});
+  for (const val& given : items(part, "givens"))
+    spec.givens.push_back({text(given, "value"), texts(given, "spellings")});
   for (const val& slip : items(part, "slips")) spec.slips.push_back(texts(slip, "values"));
   for (const val& symbol : items(part, "symbols")) {
     spec.symbols.push_back({text(symbol, "name"), texts(symbol, "spellings"), text(symbol, "value")});
@@ -28,7 +29,9 @@ PartSpec partOf(const val& part) {
 }
 
 ExerciseSpec specOf(const val& exercise) {
-  ExerciseSpec spec{.name = text(exercise, "name"), .requirements = texts(exercise, "requirements"), .mentions = texts(exercise, "mentions")};
+  ExerciseSpec spec{.name = text(exercise, "name"),
+                    .requirements = texts(exercise, "requirements"),
+                    .mentions = texts(exercise, "mentions")};
   for (const val& parameter : items(exercise, "parameters")) {
     spec.parameters.push_back({text(parameter, "name"), number(parameter, "course"), numbers(parameter, "choices")});
   }

@@ -131,8 +131,8 @@ class Search {
   }
 
   val fault() { return fault_; }
-  double advance(int steps) { return search_->advance(steps); }
-  double scale() { return search_->scale(); }
+  double advance(int steps) { return search_ ? search_->advance(steps) : 1; }
+  double scale() { return search_ ? search_->scale() : NAN; }
 
  private:
   val fault_;

@@ -53,12 +53,15 @@ std::optional<Verdict> firstDoubt(TokenSpan tokens) {
     if (token.is(Kind::badNumber)) return refuse(Reason::badNumber, token.text);
     if (token.is(Kind::ambiguousComma)) return refuse(Reason::ambiguousComma, token.text);
     if (token.is(Kind::only) && before.is(Kind::number)) return refuse(Reason::unknownWord, token.text);
-    if (token.is(Kind::about) && before.isOperand() && !token.isHangul() && after.isMaths()) return refuse(Reason::twoAnswers);
-    if (token.is(Kind::plus) && before.isOperator() && !before.within(Kind::power, Kind::raise)) return refuse(Reason::incomplete);
+    if (token.is(Kind::about) && before.isOperand() && !token.isHangul() && after.isMaths())
+      return refuse(Reason::twoAnswers);
+    if (token.is(Kind::plus) && before.isOperator() && !before.within(Kind::power, Kind::raise))
+      return refuse(Reason::incomplete);
     const Token& earlier = at(tokens, i - 2);
     if (!token.is(Kind::minus) || earlier.isMaths() || earlier.isLetterLike()) continue;
     // --1.1, 음수 -1.1, 답 - 1.1
-    const bool afterLabel = (before.isPlain() || before.is(Kind::quantity)) && !before.isLetterLike() && !earlier.isWord();
+    const bool afterLabel =
+        (before.isPlain() || before.is(Kind::quantity)) && !before.isLetterLike() && !earlier.isWord();
     if (before.is(Kind::minus) || (token.text == "-" && afterLabel && after.spaced && after.is(Kind::number)))
       return refuse(Reason::ambiguousDash);
   }
@@ -83,7 +86,8 @@ Verdict check(std::string_view answer, const Key& key, const Topic& topic) {
   if (choice != nullptr) {
     for (Token& token : tokens) {
       // The letters of options, where they begin a word.
-      if ((token.text == "나" || token.text == "라") && (token.spaced || &token == tokens.data() || (&token - 1)->is(Kind::open)))
+      if ((token.text == "나" || token.text == "라") &&
+          (token.spaced || &token == tokens.data() || (&token - 1)->is(Kind::open)))
         token.kind = Kind::unknown;
     }
     return mark(sentencesOf(tokens), *choice, topic);

@@ -11,7 +11,8 @@ bool isName(const Token& token) {
 }
 
 bool isUnit(const Token& token) {
-  return token.is(Kind::counter) || token.is(Kind::rate) || token.names(Quantity::steps) || token.names(Quantity::calls);
+  return token.is(Kind::counter) || token.is(Kind::rate) || token.names(Quantity::steps) ||
+         token.names(Quantity::calls);
 }
 
 class ClaimReader {
@@ -40,22 +41,25 @@ class ClaimReader {
   }
 
  private:
-  // Whether the name stands where a number could. Beside a number, a word is its unit or label, but a letter is a factor.
+  // Whether the name stands where a number could. Beside a number, a word is its unit or label, but a letter is a
+  // factor.
   [[nodiscard]] bool calculates(std::size_t i) const {
     const Token& name = tokens_[i];
     const Token& next = at(tokens_, i + 1);
     const bool valued = topic_.valueOf(name).has_value();
     const bool isShort = name.isLetterLike();
-    const bool afterValue = words_.empty() && !step_.empty() && !step_.back().isOperator() && !step_.back().is(Kind::open);
-    if (isShort && afterValue) return !(name.spaced && next.isJoint() && !hasAny(step_, &Token::isOperator));
-    if ((isShort || valued) && next.is(Kind::open) && !(next.spaced && !isShort)) return true;
+    const bool afterValue =
+        words_.empty() && !step_.empty() && !step_.back().isOperator() && !step_.back().is(Kind::open);
+    if (isShort && afterValue) return !name.spaced || !next.isJoint() || hasAny(step_, &Token::isOperator);
+    if (isShort && next.isLetterLike() && (!next.spaced || at(tokens_, i + 2).isOperator())) return true;
+    if ((isShort || valued) && next.is(Kind::open) && (isShort || !next.spaced)) return true;
 
     const Token& left = at(tokens_, neighbour(tokens_, i, -1));
     const std::size_t after = neighbour(tokens_, i, 1);
     const Token& right = at(tokens_, after);
     const bool awaited = !step_.empty() && (step_.back().within(Kind::plus, Kind::power) ||
                                             step_.back().within(Kind::root, Kind::frac) || step_.back().is(Kind::open));
-    if (awaited) return isShort || !(right.isOperand() || (isName(right) && !valued));
+    if (awaited) return isShort || (!right.isOperand() && (valued || !isName(right)));
     if (!step_.empty() && !left.isJoint() && !hasAny(words_, &Token::isJoint) && !isShort) return false;
     if (right.within(Kind::plus, Kind::minus) && at(tokens_, after + 1).is(Kind::number)) {
       const bool isSign = right.spaced && !at(tokens_, after + 1).spaced;
@@ -65,10 +69,12 @@ class ClaimReader {
   }
 
   void add(const Token& token, std::size_t i) {
-    const bool complete = !step_.empty() && (step_.back().endsValue() || step_.back().isWord() || step_.back().is(Kind::raise));
+    const bool complete =
+        !step_.empty() && (step_.back().endsValue() || step_.back().isWord() || step_.back().is(Kind::raise));
     const bool isSign = token.is(Kind::minus) && !words_.empty() && token.spaced && !at(tokens_, i + 1).spaced &&
                         !std::ranges::all_of(words_, isUnit);
-    const bool begins = token.is(Kind::number) || isSign || (!words_.empty() && (token.is(Kind::symbol) || token.isWord()));
+    const bool begins =
+        token.is(Kind::number) || isSign || (!words_.empty() && (token.is(Kind::symbol) || token.isWord()));
     const bool isArgument = at(step_, step_.size() - 2).is(Kind::frac) && words_.empty();  // \frac52
     if (complete && begins && !isArgument) endClaim(ownWords());
     for (const Token& word : std::exchange(words_, {})) (step_.empty() ? lead_ : claim_.notes).push_back(word);
@@ -90,13 +96,15 @@ class ClaimReader {
     if (!step_.empty()) {
       // The words of a calculation are its units, and those of a lone value its label.
       endStep(hasAny(step_, &Token::isOperator) && !joint.is(Kind::link) ? claim_.notes : claim_.label, words_.size());
-    } else if (std::ranges::count_if(words_, isName) == 1 && words_.back().isLetterLike()) {
+    } else if (!words_.empty() && words_.back().isLetterLike() &&
+               (words_.back().is(Kind::letter) || std::ranges::count_if(words_, isName) == 1)) {
       claim_.variable = words_.back();
       if (words_.back().is(Kind::letter)) words_.back().kind = topic_.hasOwnLetter() ? Kind::other : Kind::filler;
     }
     for (const Token& word : std::exchange(words_, {})) claim_.label.push_back(word);
     joint_ = joint.kind;
-    if (joint.within(Kind::greater, Kind::less) && claim_.steps.empty()) claim_.label.push_back({.kind = Kind::bound, .text = joint.text});
+    if (joint.within(Kind::greater, Kind::less) && claim_.steps.empty())
+      claim_.label.push_back({.kind = Kind::bound, .text = joint.text});
   }
 
   void endStep(Tokens& home, std::size_t count) {

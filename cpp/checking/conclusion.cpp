@@ -24,7 +24,9 @@ class Conclusion {
     // Where the answer is one of the given values, it may go by that one's name.
     Claim unnamed = claims_[chosen_];
     if (verdict.reason == Reason::right) {
-      std::erase_if(unnamed.label, [&](const Token& word) { return word.is(Kind::name) && same(*topic_.valueOf(word), result.value()); });
+      std::erase_if(unnamed.label, [&](const Token& word) {
+        return word.is(Kind::name) && same(*topic_.valueOf(word), result.value());
+      });
     }
     Wording wording = describe(unnamed);
     if (wording.obstacle) return std::move(*wording.obstacle);
@@ -33,6 +35,7 @@ class Conclusion {
       if (i == chosen_) continue;
       const Claim& claim = claims_[i];
       if (auto refusal = screen(claim)) return std::move(*refusal);
+      if (const Token* denial = finalDenial(i)) return refuse(Reason::unknownWord, denial->text);
       if (wordings_[i].other && !claim.sentence->alternative) {
         if (contradicts(claim) || isDeniedLabel(i)) return refuse(Reason::twoAnswers);
         continue;
@@ -40,7 +43,8 @@ class Conclusion {
       Verdict own = judge_(claim);
       if (!follows(claim.result(), result, loose_) && !follows(result, claim.result(), loose_)) {
         if (!isWorking(i, own, verdict)) return refuse(Reason::twoAnswers);
-      } else if (const auto& obstacle = wordings_[i].obstacle; obstacle && !isProse(claim) && (wordings_[i].denied || !claim.sentence->reason)) {
+      } else if (const auto& obstacle = wordings_[i].obstacle;
+                 obstacle && !isProse(claim) && (wordings_[i].denied || !claim.sentence->reason)) {
         return *obstacle;
       } else if (own.reason != verdict.reason && !same(claim.result().values, result.values)) {
         if (!claim.sentence->reason) return refuse(Reason::twoAnswers);
@@ -55,7 +59,8 @@ class Conclusion {
   [[nodiscard]] Wording describe(const Claim& claim) const {
     Wording wording = wordingOf(claim.label, topic_);
     for (const Token& note : claim.notes) {
-      if (note.within(Kind::sign, Kind::unknown) && !wording.obstacle) wording.obstacle = refuse(Reason::unknownWord, note.text);
+      if (note.within(Kind::sign, Kind::unknown) && !wording.obstacle)
+        wording.obstacle = refuse(Reason::unknownWord, note.text);
     }
     if (const auto& unknowns = claim.steps.back().unknowns; !unknowns.empty())
       wording.obstacle = refuse(Reason::unknownWord, unknowns.front());
@@ -85,6 +90,15 @@ class Conclusion {
     if (claim.steps.size() == 1 && step.unknowns.size() == 1 && !hasKind(claim.label, Kind::unknown))
       return refuse(Reason::unknownWord, step.unknowns.front());
     return std::nullopt;
+  }
+
+  // A Korean denial ends its sentence, and covers the conclusion too if that stands in it.
+  [[nodiscard]] const Token* finalDenial(std::size_t i) const {
+    if (i < chosen_ || claims_[i].sentence != claims_[chosen_].sentence) return nullptr;
+    const Tokens& label = claims_[i].label;
+    const auto denial =
+        std::ranges::find_if(label, [](const Token& word) { return word.is(Kind::denial) && word.isHangul(); });
+    return denial == label.end() ? nullptr : &*denial;
   }
 
   // A variance beside the standard deviation must be its square.
@@ -121,27 +135,48 @@ class Conclusion {
   [[nodiscard]] bool isWorking(std::size_t i, const Verdict& own, const Verdict& verdict) const {
     const Claim& claim = claims_[i];
     const Sentence& sentence = *claim.sentence;
-    const Wording& wording = wordings_[i];
-    const double value = claim.result().value();
-    if (sentence.alternative || claims_[chosen_].sentence->alternative || wording.guessed) return false;
-    if (wording.denied) return !isDeniedLabel(i);
-    if (!claim.steps.back().unknowns.empty() || feeds(claim)) return true;
+    if (sentence.alternative || claims_[chosen_].sentence->alternative || wordings_[i].guessed) return false;
+    if (wordings_[i].denied) return !isDeniedLabel(i);
+    if (!claim.steps.back().unknowns.empty() || claim.steps.front().unknowns.size() > 1 || feeds(claim)) return true;
     const bool worded = sentence.worded && &sentence != claims_[chosen_].sentence;
     // If this is the right value, the conclusion may have been misread.
-    if (own.reason == Reason::right && verdict.reason != Reason::right && !(worded && sentence.isRemark() && i < chosen_))
-      return sentence.aside && worded;
+    const bool leadsUp = worded && sentence.isRemark() && i < chosen_;
+    if (own.reason == Reason::right && verdict.reason != Reason::right && !leadsUp) return sentence.aside && worded;
+    // A known slip is what a student would offer as a second guess.
     const bool tempting = own.reason == Reason::slip && claim.result().variables == 0;
-    const bool calculated = claim.steps.size() > 1 || claim.variable;
-    if (sentence.reason && !sentence.aside) {
-      if (worded || own.reason == Reason::right) return true;
-      if (wording.asked) return false;
-      return topic_.gives(value) || (!tempting && (calculated || topic_.mentions(value)));
-    }
-    const auto values = std::ranges::count(claims_, &sentence, &Claim::sentence);
-    if (sentence.aside && ((values > 1 && (hasAny(sentence.tokens, &Token::isWord) || hasKind(sentence.tokens, Kind::link))) || (!tempting && (calculated || (sentence.reason && topic_.mentions(value))))))
+    if (sentence.reason && !sentence.aside) return worded || own.reason == Reason::right || isPremise(i, tempting);
+    return (sentence.aside && isGloss(claim, tempting)) || isInPassing(i, tempting);
+  }
+
+  [[nodiscard]] static bool isCalculated(const Claim& claim) { return claim.steps.size() > 1 || claim.variable; }
+
+  // "0.09 → 0.3": the bare value before a "so".
+  [[nodiscard]] bool isPremise(std::size_t i, bool tempting) const {
+    const double value = claims_[i].result().value();
+    return !wordings_[i].asked &&
+           (topic_.gives(value) || (!tempting && (isCalculated(claims_[i]) || topic_.mentions(value))));
+  }
+
+  // "40 (2 calls for each of 20 steps)": brackets that take the answer apart.
+  [[nodiscard]] bool isGloss(const Claim& claim, bool tempting) const {
+    const Sentence& sentence = *claim.sentence;
+    const bool lists = std::ranges::count(claims_, &sentence, &Claim::sentence) > 1 &&
+                       (hasAny(sentence.tokens, &Token::isWord) || hasKind(sentence.tokens, Kind::link));
+    return lists ||
+           (!tempting && (isCalculated(claim) || (sentence.reason && topic_.mentions(claim.result().value()))));
+  }
+
+  // "20 steps take 40": a value that words tie to something else.
+  [[nodiscard]] bool isInPassing(std::size_t i, bool tempting) const {
+    const Claim& claim = claims_[i];
+    const Sentence& sentence = *claim.sentence;
+    const double value = claim.result().value();
+    const bool beside = &sentence == claims_[chosen_].sentence;
+    if (!beside && (sentence.aside || i > chosen_) && hasKind(sentence.tokens, Kind::compare) &&
+        hasContent(claim.label))
       return true;
     if (claim.result().variables > 0) return hasKind(claim.label, Kind::unknown);
-    if (i < chosen_ && topic_.gives(value) && &sentence == claims_[chosen_].sentence) return hasAny(sentence.tokens, &Token::isWord);
+    if (beside && i < chosen_ && topic_.gives(value)) return hasAny(sentence.tokens, &Token::isWord);
     return hasContent(claim.label) && !tempting && topic_.mentions(value);
   }
 
@@ -165,9 +200,10 @@ Verdict markConclusion(std::span<const Sentence> sentences, std::span<const Valu
     auto read = claimsOf(sentence, topic);
     if (auto* refusal = std::get_if<Verdict>(&read)) return std::move(*refusal);
     auto& own = *std::get_if<std::vector<Claim>>(&read);
-    // The things that a calculation counts may be listed beside it.
     const auto refusal = own.empty() ? screenRemark(sentence, topic) : std::nullopt;
-    if (refusal && !(refusal->reason == Reason::otherQuantity && calculates && !hasAny(sentence.tokens, &Token::isLetterLike))) return *refusal;
+    // The things that a calculation counts may be listed beside it.
+    const bool mayList = calculates && !hasAny(sentence.tokens, &Token::isLetterLike);
+    if (refusal && (refusal->reason != Reason::otherQuantity || !mayList)) return *refusal;
     for (Claim& claim : own) claims.push_back(std::move(claim));
   }
   if (claims.empty()) return refuse(Reason::incomplete);

@@ -36,7 +36,10 @@ std::optional<Flaw> firstSlip(const Slips& slips, Test test, bool equalsKey) {
 }  // namespace
 
 Exercise::Exercise(ExerciseSpec spec)
-    : spec_(std::move(spec)), topics_(spec_.parts.size()), parameters_(spec_.parameters.size()) {
+    : spec_(std::move(spec)),
+      topics_(spec_.parts.size()),
+      symbolNames_(spec_.parts.size()),
+      parameters_(spec_.parameters.size()) {
   for (std::size_t i = 0; i < spec_.parameters.size(); ++i) {
     parameterNames_.add(spec_.parameters[i].name, Kind::symbol, static_cast<double>(i));
   }
@@ -82,7 +85,8 @@ const Tokens& Exercise::tokensOf(const std::string& expression) {
 double Exercise::valueOf(const std::string& expression) {
   TokenSpan rest = tokensOf(expression);
   const auto takeSide = [&]() -> double {
-    const auto length = static_cast<std::size_t>(std::ranges::find(rest, Kind::comparison, &Token::kind) - rest.begin());
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find(rest, Kind::comparison, &Token::kind) - rest.begin());
     const auto read = evaluate(rest.first(length), parameters_);
     rest = rest.subspan(length);
     const auto* value = std::get_if<Expression>(&read);
@@ -112,18 +116,24 @@ std::vector<Values> Exercise::symbolValues(const PartSpec& part) {
   return symbols;
 }
 
-std::optional<Expression> Exercise::formulaOf(std::size_t part, const std::string& expression,
-                                              std::span<const Values> symbols) {
-  const std::string folded = fold(expression);
-  // A key is written in the symbols' names, but may use their words as well.
-  Lexicon names;
+// A key is written in the symbols' names, but may use their words as well.
+const Lexicon& Exercise::symbolNames(std::size_t part) {
+  if (symbolNames_[part]) return *symbolNames_[part];
+  symbolNames_[part] = std::make_unique<Lexicon>();
+  Lexicon& names = *symbolNames_[part];
   const auto& specs = spec_.parts[part].symbols;
   for (std::size_t i = 0; i < specs.size(); ++i) names.add(specs[i].name, Kind::symbol, static_cast<double>(i));
   for (std::size_t i = 0; i < specs.size(); ++i) {
     for (const std::string& words : specs[i].spellings) names.add(words, Kind::symbol, static_cast<double>(i));
   }
   names.add(authorsSigns());
-  const auto read = evaluate(lex(folded, names, {.ownFirst = true}), symbols);
+  return names;
+}
+
+std::optional<Expression> Exercise::formulaOf(std::size_t part, const std::string& expression,
+                                              std::span<const Values> symbols) {
+  const std::string folded = fold(expression);
+  const auto read = evaluate(lex(folded, symbolNames(part), {.ownFirst = true}), symbols);
   const auto* formula = std::get_if<Expression>(&read);
   return formula != nullptr ? std::optional(*formula) : std::nullopt;
 }
@@ -241,7 +251,8 @@ const Topic& Exercise::topic(std::size_t part) {
       if (token.is(Kind::symbol)) used.push_back(spec_.parameters[static_cast<std::size_t>(token.value)].name);
     }
   }
-  topics_[part] = std::make_unique<Topic>(spec, used, spec_.mentions, [this](const auto& each) { return valueOf(each); });
+  topics_[part] =
+      std::make_unique<Topic>(spec, used, spec_.mentions, [this](const auto& each) { return valueOf(each); });
   return *topics_[part];
 }
 
@@ -254,7 +265,8 @@ void Exercise::respell(std::size_t part, std::size_t symbol, std::vector<std::st
 
 Verdict Exercise::check(std::size_t part, std::string_view answer, std::span<const double> simulated) {
   const Key& own = key(part, simulated);
-  if (const auto* number = std::get_if<NumberKey>(&own); number != nullptr && !(number->right.low <= number->right.high))
+  if (const auto* number = std::get_if<NumberKey>(&own);
+      number != nullptr && !(number->right.low <= number->right.high))
     return refuse(Reason::noKey);
   if (const auto* choice = std::get_if<ChoiceKey>(&own)) {
     ChoiceKey numbered = *choice;

@@ -61,10 +61,12 @@ class Exercise {
   Key workOut(std::size_t part, std::span<const double> simulated);
   bool isSound();
   const Topic& topic(std::size_t part);
+  const Lexicon& symbolNames(std::size_t part);
 
   ExerciseSpec spec_;
   Lexicon parameterNames_;
   std::vector<std::unique_ptr<Topic>> topics_;  // each made when it is first needed
+  std::vector<std::unique_ptr<Lexicon>> symbolNames_;
   std::vector<std::unique_ptr<Lexed>> lexed_;  // a variant may take hundreds of draws
   std::vector<Values> parameters_;
   std::vector<std::optional<Key>> keys_;  // of the current parameters

@@ -22,7 +22,7 @@ struct Expression {
   bool negated = false;
   bool powerOfTen = false;
   bool point = false;  // then the first value is the coordinate asked for, and the second the other
-  int decimals = 0;  // of a literal, counted after any % has divided it
+  int decimals = 0;    // of a literal, counted after any % has divided it
   int digits = 0;
   int size = 1;  // operands, and signs that cancel
   int variables = 0;

@@ -79,6 +79,28 @@ constexpr auto kReplacements = std::to_array<Replacement>({
 constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
 constexpr std::string_view kRaised = "0123456789-+";
 
+struct Spelling {
+  std::string_view tex;
+  std::string_view plain;
+};
+
+constexpr auto kTexLetters = std::to_array<Spelling>({{R"(\mu)", "μ"},
+                                                      {R"(\sigma)", "σ"},
+                                                      {R"(\delta)", "δ"},
+                                                      {R"(\Delta)", "Δ"},
+                                                      {R"(\epsilon)", "ε"},
+                                                      {R"(\varepsilon)", "ε"},
+                                                      {R"(\bar{x})", "x"},
+                                                      {R"(\hat{x})", "x"}});
+
+const Spelling* texLetterAt(std::string_view text) {
+  if (!text.starts_with('\\')) return nullptr;
+  for (const Spelling& letter : kTexLetters) {
+    if (text.starts_with(letter.tex)) return &letter;
+  }
+  return nullptr;
+}
+
 char32_t plainForm(char32_t c) {
   if (c >= U'！' && c <= U'～') c = c - U'！' + '!';
   if (c >= U'Ⓐ' && c <= U'ⓩ') c = 'a' + (c - U'Ⓐ') % 26;
@@ -105,6 +127,12 @@ std::string fold(std::string_view text) {
   std::string folded;
   bool raised = false;
   while (!text.empty()) {
+    if (const Spelling* letter = texLetterAt(text)) {
+      folded += letter->plain;
+      text.remove_prefix(letter->tex.size());
+      raised = false;
+      continue;
+    }
     const std::string_view before = text;
     const char32_t c = plainForm(takeCharacter(text));
     const char ascii = static_cast<char>(c);

@@ -153,7 +153,8 @@ class Lexer {
     const std::string_view after = rest_.substr(1);
     if (after.empty() || isLetter(after.front()) || after.front() == '_' || startsWithHangul(after)) return false;
     const bool alone = after.starts_with(' ') && !after.starts_with(" =");
-    if (spaced_ && !alone) return previous().endsValue() && token.text.empty() && !after.starts_with(" =") && after[0] != '=';
+    if (spaced_ && !alone)
+      return previous().endsValue() && token.text.empty() && !after.starts_with(" =") && after[0] != '=';
     const bool afterTerm = previous().is(Kind::name) || previous().isLetterLike() ||
                            (previous().isWord() && previous(2).is(Kind::number)) || previous().names(Quantity::steps);
     return previous().endsValue() || (spaced_ && afterTerm);
@@ -164,21 +165,29 @@ class Lexer {
     if (spaced_ || previous().text.empty() || !isLetter(previous().text.back())) return false;
     if (rest_.starts_with("'s")) return rest_.size() == 2 || !isLetter(rest_[2]);
     const bool isWord = previous().isPlain() || previous().is(Kind::unknown) || previous().isLetterLike();
-    if (!isWord || !rest_.starts_with('-') || rest_.size() < 3 || !isLetter(rest_[1]) || !isLetter(rest_[2])) return false;
+    if (!isWord || !rest_.starts_with('-') || rest_.size() < 3 || !isLetter(rest_[1]) || !isLetter(rest_[2]))
+      return false;
     const Token next = known(rest_.substr(1));
     return !next.is(Kind::name) && !next.is(Kind::symbol) && !rest_.starts_with("-ish");
   }
 
   // ε_u and μ₊ are what their subscripts name.
   void addSubscript(Token& token) const {
-    const std::string_view subscript = rest_.substr(token.text.size(), subscriptLength(rest_.substr(token.text.size())));
+    const std::string_view after = rest_.substr(token.text.size());
+    // No operator stands before "=", a comma or a particle, so "μ+ = 0.5" lacks only its underscore.
+    const std::string_view rest = after.substr(std::min<std::size_t>(1, after.size()));
+    const bool bare =
+        (token.isLetterLike() || token.text == "μ") && (after.starts_with('+') || after.starts_with('-')) &&
+        (rest.starts_with(" =") || rest.starts_with('=') || rest.starts_with(',') || rest.starts_with("만"));
+    const std::string_view subscript = after.substr(0, bare ? 1 : subscriptLength(after));
     if (subscript.empty()) return;
     const std::string_view text = rest_.substr(0, token.text.size() + subscript.size());
-    std::string_view inside = subscript.substr(subscript.starts_with("_{") ? 2 : 1);
+    std::string_view inside = subscript.substr(subscript.starts_with("_{") ? 2 : bare ? 0 : 1);
     if (inside.ends_with('}')) inside.remove_suffix(1);
     inside = inside == "+" ? "pos" : inside == "-" ? "neg" : inside;
     const Token named = own_.longest(inside);
-    if (named.text == inside && (named.is(Kind::name) || named.is(Kind::symbol) || named.is(Kind::other))) token = named;
+    if (named.text == inside && (named.is(Kind::name) || named.is(Kind::symbol) || named.is(Kind::other)))
+      token = named;
     token.text = text;
   }
 

@@ -91,7 +91,8 @@ Token readLiteral(std::string_view text, bool spacesGroup) {
   const bool thousandsAndDecimals = groups.marks.ends_with('.') && groupsThousands(groups, marks - 1);
   if (marks > 1 && !whole && !thousandsAndDecimals) {
     // 1.5,2.5 is a list, where 1.5.2 is a slip of the finger.
-    if (const auto comma = token.text.find(','); comma != std::string_view::npos) return readLiteral(text.substr(0, comma));
+    if (const auto comma = token.text.find(','); comma != std::string_view::npos)
+      return readLiteral(text.substr(0, comma));
     token.kind = Kind::badNumber;
   }
 

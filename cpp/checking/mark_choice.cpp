@@ -46,6 +46,61 @@ double optionAt(TokenSpan tokens, std::size_t i, const ChoiceKey& key) {
   return shortened == kNone || shortened == position ? position : kSeveral;
 }
 
+// The options that a sentence names, or nothing if it says anything else.
+std::optional<std::vector<double>> optionsIn(TokenSpan tokens, const ChoiceKey& key) {
+  std::vector<double> options;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    const Token& before = at(tokens, i - 1);
+    // As in "the second one", and "remove the add-on first".
+    if ((token.text == "one" && before.is(Kind::ordinal)) || (token.text == "first" && before.is(Kind::symbol)))
+      continue;
+    const double option = optionAt(tokens, i, key);
+    // A dash may part an option's number from its words.
+    const bool isDash = token.is(Kind::minus) && (i == 0 ? optionAt(tokens, 1, key) != positionOf(tokens, 1)
+                                                         : at(tokens, i + 1).is(Kind::symbol));
+    if (option != kNone) {
+      options.push_back(option);
+    } else if (!token.isPlain() && !token.within(Kind::open, Kind::link) && !isDash && !token.names(Quantity::answer)) {
+      return std::nullopt;
+    }
+  }
+  return options;
+}
+
+// Whether prose only explains the choice: as a reason, in brackets, or as a sentence of its own after it.
+bool isHarmless(const Sentence& sentence, bool afterChoice, const Topic& topic) {
+  const Tokens& tokens = sentence.tokens;
+  if (sentence.alternative || hasKind(tokens, Kind::symbol) || hasKind(tokens, Kind::refusal)) return false;
+  // In "cfg 4 → 1" the arrow leads to another value, and not to an option.
+  if (!afterChoice && tokens.back().is(Kind::number) && !hasKind(tokens, Kind::equals)) return false;
+  const auto words = std::ranges::count_if(tokens, &Token::isWord) + (hasKind(tokens, Kind::link) ? 1 : 0);
+  const bool isExplanation =
+      afterChoice && words > 3 && !isDigit(tokens.front().text.front()) && !hasKind(tokens, Kind::ordinal);
+  if (!sentence.isRemark() && !isExplanation) return false;
+  return (words > 1 && !hasKind(tokens, Kind::denial)) || !screenRemark(sentence, topic);
+}
+
+// In "② it has to run both" and "c) …" a marker opens the answer, and what follows is a sentence of its own.
+std::vector<Sentence> withMarkerApart(std::span<const Sentence> answer, const ChoiceKey& key) {
+  std::vector<Sentence> sentences(answer.begin(), answer.end());
+  if (sentences.empty() || optionsIn(sentences.front().tokens, key)) return sentences;
+  Tokens& tokens = sentences.front().tokens;
+  const bool isGlyph = tokens.front().is(Kind::ordinal) && !isLetter(tokens.front().text.front());
+  // "2번 부른다" counts calls.
+  const bool isNumbered = at(tokens, 1).text == ")" ||
+                          (at(tokens, 1).text == "번" && sentences.front().reason && !at(tokens, 2).is(Kind::quantity));
+  const std::size_t length = isNumbered ? 2 : 1;
+  const Token& next = at(tokens, length);
+  if (!(isGlyph || isNumbered) || positionOf(tokens, 0) == kNone || !next.spaced || next.is(Kind::denial))
+    return sentences;
+  const auto end = tokens.begin() + static_cast<std::ptrdiff_t>(length);
+  Sentence marker{.tokens = {tokens.begin(), end}};
+  tokens.erase(tokens.begin(), end);
+  sentences.insert(sentences.begin(), std::move(marker));
+  return sentences;
+}
+
 }  // namespace
 
 Verdict pick(std::span<const int> symbols, const ChoiceKey& key) {
@@ -57,26 +112,15 @@ Verdict pick(std::span<const int> symbols, const ChoiceKey& key) {
 // Prose is never searched for keywords, and may only be a remark beside the choice.
 Verdict mark(std::span<const Sentence> answer, const ChoiceKey& key, const Topic& topic) {
   std::optional<double> chosen;
-  for (const Sentence& sentence : answer) {
+  for (const Sentence& sentence : withMarkerApart(answer, key)) {
     const Tokens& tokens = sentence.tokens;
-    std::vector<double> options;
-    bool isProse = false;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-      const Token& token = tokens[i];
-      const double option = optionAt(tokens, i, key);
-      // A dash may part an option's number from its words.
-      const bool isDash = token.is(Kind::minus) && (i == 0 ? optionAt(tokens, 1, key) != positionOf(tokens, 1) : at(tokens, i + 1).is(Kind::symbol));
-      if (option != kNone) options.push_back(option);
-      isProse |= option == kNone && !token.isPlain() && !token.within(Kind::open, Kind::link) && !isDash && !token.names(Quantity::answer);
-    }
-    if (isProse) {
-      if (!sentence.isRemark() || hasKind(tokens, Kind::symbol)) return refuse(Reason::notAnOption);
-      const bool isWorded = std::ranges::count_if(tokens, &Token::isWord) + (hasKind(tokens, Kind::link) ? 1 : 0) > 1 && !hasKind(tokens, Kind::denial);
-      if (sentence.alternative || (!isWorded && screenRemark(sentence, topic))) return refuse(Reason::notAnOption);
+    const auto options = optionsIn(tokens, key);
+    if (!options) {
+      if (!isHarmless(sentence, chosen.has_value(), topic)) return refuse(Reason::notAnOption);
       continue;
     }
-    if (sentence.alternative && options.empty()) return refuse(Reason::twoAnswers);
-    for (const double option : options) {
+    if (sentence.alternative && options->empty()) return refuse(Reason::twoAnswers);
+    for (const double option : *options) {
       if (option == kSeveral || chosen.value_or(option) != option) return refuse(Reason::twoAnswers);
       chosen = option;
     }

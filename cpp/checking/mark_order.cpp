@@ -78,10 +78,13 @@ std::size_t readToken(TokenSpan tokens, std::size_t i, Listing& listing, const T
   } else if (token.isOperator()) {
     const bool parts = (token.is(Kind::minus) || token.is(Kind::divide)) && after.is(Kind::symbol);
     listing.dashes += parts && !before.is(Kind::ordinal) ? 1 : 0;
-    if (!parts && !(dashToScore && !after.isOperator() && i + 1 < tokens.size())) listing.obstacle = refuse(Reason::unknownWord, token.text);
+    const bool leadsToScore = dashToScore && !after.isOperator() && i + 1 < tokens.size();
+    if (!parts && !leadsToScore) listing.obstacle = refuse(Reason::unknownWord, token.text);
   } else if (token.isWord() && !listing.obstacle) {
     Wording wording = wordingOf({&token, 1}, topic);
-    listing.obstacle = wording.other && (token.isLetterLike() || !token.names(Quantity::scale)) ? refuse(Reason::unknownWord, token.text) : std::move(wording.obstacle);
+    listing.obstacle = wording.other && (token.isLetterLike() || !token.names(Quantity::scale))
+                           ? refuse(Reason::unknownWord, token.text)
+                           : std::move(wording.obstacle);
   }
   listing.falling |= token.is(Kind::greater);
   listing.rising |= token.is(Kind::less);
@@ -98,7 +101,8 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
     const Tokens& tokens = sentence.tokens;
     const auto ordinals = std::ranges::count(tokens, Kind::ordinal, &Token::kind);
     // As in "(heaviest first)".
-    if (sentence.aside && ordinals == 1 && tokens.size() == 2 && tokens[0].is(Kind::filler) && tokens[1].value == 1) continue;
+    if (sentence.aside && ordinals == 1 && tokens.size() == 2 && tokens[0].is(Kind::filler) && tokens[1].value == 1)
+      continue;
     const bool isProse = hasKind(tokens, Kind::unknown) || ordinals == 0;
     if (isProse && !hasKind(tokens, Kind::symbol) && (hasContent(tokens) || !hasKind(tokens, Kind::number))) {
       if (auto refusal = screenRemark(sentence, topic)) return std::move(*refusal);
@@ -110,7 +114,9 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
     for (std::size_t i = 0; i < tokens.size();) {
       const Order& items = listings.back().items;
       const bool repeats = tokens[i].is(Kind::symbol) && std::ranges::find(items, tokens[i].value) != items.end();
-      const bool startsAnew = i == 0 && hasKind(tokens, Kind::symbol) && (items.size() == count || (listings.back().remark && !sentence.isRemark() && listings.back().obstacle));
+      const bool startsAnew =
+          i == 0 && hasKind(tokens, Kind::symbol) &&
+          (items.size() == count || (listings.back().remark && !sentence.isRemark() && listings.back().obstacle));
       if (repeats || startsAnew) listings.emplace_back();
       if (tokens[i].is(Kind::symbol)) listings.back().remark = sentence.isRemark();
       i = readToken(tokens, i, listings.back(), topic);
@@ -191,7 +197,8 @@ Verdict mark(std::span<const Sentence> answer, const OrderKey& key, const Topic&
     if (!whole) return refuse(listings.size() > 1 ? Reason::repeatedItem : Reason::missingItems);
     if (listing.tie) return {.reason = Reason::tie};
     // A dash may part the items, or be the bullet of each, but does not stand here and there.
-    if (listing.dashes > 0 && (listing.dashes + 1 < count || listing.rising || listing.falling)) return refuse(Reason::unknownWord, "-");
+    if (listing.dashes > 0 && (listing.dashes + 1 < count || listing.rising || listing.falling))
+      return refuse(Reason::unknownWord, "-");
     if (const auto order = orderOf(listing)) {
       if (stated.value_or(*order) != *order) return refuse(Reason::twoAnswers);
       stated = order;

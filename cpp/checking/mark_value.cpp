@@ -82,7 +82,8 @@ Verdict mark(std::span<const Sentence> answer, const NumberKey& key, const Topic
 }
 
 Verdict mark(std::span<const Sentence> answer, const FormulaKey& key, const Topic& topic) {
-  return markConclusion(answer, key.symbols, {}, topic, [&key](const Claim& claim) { return judgeFormula(claim, key); });
+  return markConclusion(answer, key.symbols, {}, topic,
+                        [&key](const Claim& claim) { return judgeFormula(claim, key); });
 }
 
 }  // namespace lab

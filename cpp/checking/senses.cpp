@@ -1,5 +1,7 @@
 #include "checking/senses.h"
 
+#include <algorithm>
+
 #include "checking/fold.h"
 
 namespace lab {
@@ -35,7 +37,9 @@ void settleOperator(Tokens& tokens, std::size_t i, const Topic& topic) {
   const bool hasLeft = at(tokens, left).endsValue() || canCalculate(at(tokens, left), topic);
   if (hasLeft && (right.isMaths() || canCalculate(right, topic))) return;
   Token& token = tokens[i];
-  token.kind = token.is(Kind::times) ? Kind::counter : token.text == "over" ? Kind::bound : Kind::unknown;
+  token.kind = token.is(Kind::times) && !token.isHangul() ? Kind::counter
+               : token.text == "over"                     ? Kind::bound
+                                                          : Kind::unknown;
 }
 
 // What a value is compared with does not say what the value is; but "more than 5" is no value.
@@ -43,11 +47,38 @@ void settleComparison(Tokens& tokens, std::size_t i) {
   const auto side = static_cast<int>(tokens[i].value);
   const Token& beside = at(tokens, i + side);
   const bool measures = tokens[i].text == "than" || tokens[i].text == "보다";
-  if (measures && (beside.isMaths() || beside.is(Kind::counter) || beside.is(Kind::about))) tokens[i].kind = Kind::bound;
+  if (measures && (beside.isMaths() || beside.is(Kind::counter) || beside.is(Kind::about)))
+    tokens[i].kind = Kind::bound;
   for (std::size_t j = neighbour(tokens, i, side); at(tokens, j).within(Kind::name, Kind::other);) {
     tokens[j].kind = Kind::topic;
     j = neighbour(tokens, j, side);
   }
+  // "Than the good model".
+  const std::size_t word = neighbour(tokens, i, side);
+  if (side > 0 && at(tokens, word).is(Kind::unknown) && at(tokens, word + 1).is(Kind::topic))
+    tokens[word].kind = Kind::topic;
+}
+
+// Beside an answer in digits, the "three" of "adding all three" counts things and is no value.
+bool countsThings(TokenSpan tokens, std::size_t i) {
+  const auto isDigits = [](const Token& token) { return token.is(Kind::number) && !isSpelled(token); };
+  if (!isSpelled(tokens[i]) || tokens[i].value > 3 || std::ranges::none_of(tokens, isDigits)) return false;
+  const Token& before = at(tokens, i - 1);
+  const Token& after = at(tokens, i + 1);
+  const auto calculates = [](const Token& token) {
+    return token.isOperand() || token.isOperator() || token.within(Kind::equals, Kind::roughly);
+  };
+  if (calculates(before) || calculates(after) || before.within(Kind::link, Kind::less) || before.is(Kind::hedge))
+    return false;
+  if (before.within(Kind::about, Kind::guess) || at(tokens, neighbour(tokens, i, 1)).isOperator()) return false;
+  return before.isWord() || (after.isWord() && at(tokens, i + 2).isWord()) || after.within(Kind::topic, Kind::unknown);
+}
+
+// "Before" and "after" place one thing against another, and otherwise only tell the time.
+void settleSequence(Tokens& tokens, std::size_t i) {
+  const bool hasObject = at(tokens, neighbour(tokens, i, 1)).isOperand();
+  if (tokens[i].text == "before" && !hasObject) tokens[i].kind = Kind::filler;
+  if (tokens[i].text == "after" && at(tokens, i + 1).is(Kind::symbol)) tokens[i].kind = Kind::bound;
 }
 
 void settleAnyway(Tokens& tokens, std::size_t i) {
@@ -127,7 +158,17 @@ bool isPause(TokenSpan tokens, std::size_t i, const Topic& topic) {
   std::size_t end = i + 1;
   while (end < tokens.size() && !tokens[end].isEdge()) ++end;
   const TokenSpan rest = tokens.subspan(i + 1, end - i - 1);
-  return !hasKind(rest, Kind::equals) && rest.size() > 1 && (hasKind(rest, Kind::unknown) || hasKind(rest, Kind::rate));
+  return !hasKind(rest, Kind::equals) && rest.size() > 1 &&
+         (hasKind(rest, Kind::unknown) || hasKind(rest, Kind::rate) || rest.front().is(Kind::filler));
+}
+
+// In "only heaviness counts: …" the words before the colon are a reason, and no label.
+bool endsReason(TokenSpan tokens, std::size_t colon) {
+  std::size_t start = colon;
+  while (at(tokens, start - 1).isPlain() || at(tokens, start - 1).is(Kind::unknown)) --start;
+  const TokenSpan words = tokens.subspan(start, colon - start);
+  const auto spaces = std::ranges::count_if(words, &Token::spaced);
+  return at(tokens, start - 1).isEdge() && spaces >= 2 && hasKind(words, Kind::unknown);
 }
 
 }  // namespace
@@ -145,12 +186,20 @@ void settleSenses(Tokens& tokens, const Topic& topic) {
     if (token.is(Kind::compare)) settleComparison(tokens, i);
     if (token.is(Kind::anyway)) settleAnyway(tokens, i);
     if (token.is(Kind::toward)) settleToward(tokens, i, topic);
-    if (token.within(Kind::times, Kind::divide) && isSpelled(token) && token.text != "x") settleOperator(tokens, i, topic);
+    if (token.within(Kind::times, Kind::divide) && isSpelled(token) && token.text != "x")
+      settleOperator(tokens, i, topic);
     if (token.is(Kind::unknown) && isVerb(tokens, i, topic)) token.kind = Kind::topic;
-    if ((token.text == "배" || token.text == "times") && at(tokens, neighbour(tokens, i, 1)).is(Kind::direction))
+    if (token.is(Kind::number) && countsThings(tokens, i)) token.kind = Kind::topic;
+    if (token.text == "before" || token.text == "after") settleSequence(tokens, i);
+    if (token.text == "so" && next.is(Kind::direction)) token.kind = Kind::filler;
+    if (token.text == "up to" && at(tokens, i - 1).is(Kind::filler) && at(tokens, i - 1).text.ends_with('s'))
+      token.kind = Kind::toward;
+    if ((token.text == "배" || token.text == "times") &&
+        (next.text == "as" || at(tokens, neighbour(tokens, i, 1)).is(Kind::direction)))
       token.kind = Kind::bound;  // "twice as high" is not "higher by 2"
     if (token.text == "/" && next.names(Quantity::steps) && !next.text.ends_with('s')) token.kind = Kind::rate;
     if (token.text == "-" && isPause(tokens, i, topic)) token.kind = Kind::stop;
+    if (token.text == ":" && endsReason(tokens, i)) token.kind = Kind::therefore;
     if (token.text == "\n" && next.isJoint()) token.kind = Kind::filler;  // the chain goes on
   }
 }

@@ -103,7 +103,8 @@ std::optional<Condition> conditionAt(TokenSpan tokens, std::size_t name) {
   const Token& after = at(tokens, i + 1);
   const bool beginsAnswer = after.is(Kind::minus) && after.spaced && !at(tokens, i + 2).spaced;  // s=5 -1.1
   const bool multiplies = after.isLetterLike() && !(after.spaced && at(tokens, i + 2).isJoint());
-  if ((after.within(Kind::plus, Kind::open) && !beginsAnswer) || after.is(Kind::equals) || multiplies) return std::nullopt;
+  if ((after.within(Kind::plus, Kind::open) && !beginsAnswer) || after.is(Kind::equals) || multiplies)
+    return std::nullopt;
   if (after.is(Kind::symbol) && !after.spaced) return std::nullopt;
   return Condition{i + 1, negative ? -tokens[i].value : tokens[i].value, joint.is(Kind::equals)};
 }
@@ -128,9 +129,10 @@ std::optional<Verdict> settleConditions(std::span<Sentence> sentences, const Top
     for (std::size_t i = 0; i < tokens.size(); ++i) {
       const Token name = tokens[i];
       const bool scale = name.names(Quantity::scale) || name.text == "s" || name.text == "w";
-      const auto condition = scale || name.is(Kind::name) || name.is(Kind::symbol) ? conditionAt(tokens, i) : std::nullopt;
+      const auto condition =
+          scale || name.is(Kind::name) || name.is(Kind::symbol) ? conditionAt(tokens, i) : std::nullopt;
       const int used = name.is(Kind::symbol) ? 2 : 1;
-      if (!condition || operands <= used) continue;
+      if (!condition || (operands <= used && !name.is(Kind::symbol))) continue;
       const auto given = topic.valueOf(name);
       const bool asked = name.is(Kind::quantity) && topic.asks(name);
       if (!given && (asked || !name.is(Kind::quantity))) continue;
@@ -140,7 +142,8 @@ std::optional<Verdict> settleConditions(std::span<Sentence> sentences, const Top
         continue;
       }
       // A remark may well compare this case with another.
-      const bool compares = sentence.isRemark() && (hasKind(tokens, Kind::unknown) || hasKind(tokens, Kind::compare) || (sentence.aside && sentence.reason));
+      const bool compares = sentence.isRemark() && (hasKind(tokens, Kind::unknown) || hasKind(tokens, Kind::compare) ||
+                                                    (sentence.aside && sentence.reason));
       if (asked || compares || contradiction || !(scale || condition->stated)) continue;
       contradiction = refuse(scale && !name.is(Kind::name) ? Reason::otherScale : Reason::otherGiven, name.text);
       contradiction->reading.number(given.value_or(0));

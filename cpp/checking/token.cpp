@@ -10,6 +10,7 @@ namespace lab {
 bool Token::isLetterLike() const {
   if (is(Kind::letter)) return true;
   if (!is(Kind::name) && !is(Kind::quantity)) return false;
+  if (text.starts_with("μ_") || text.starts_with("σ_") || text.starts_with("ε_")) return true;
   return isLetter(text.front()) && (text.size() == 1 || text[1] == '_' || isDigit(text[1]));
 }
 

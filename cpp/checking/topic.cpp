@@ -128,7 +128,8 @@ int Topic::echo(const std::string& question) {
   const std::string folded = fold(question);
   int direction = 0;
   if (part_.type == PartType::number && folded.starts_with('(') && folded.find(')') <= kSyllable + 1) {
-    for (const char* mark : {"(a)", "(b)", "(c)", "(d)", "(가)", "(나)", "(다)", "(라)"}) lexicon_.add(mark, Kind::filler);
+    for (const char* mark : {"(a)", "(b)", "(c)", "(d)", "(가)", "(나)", "(다)", "(라)"})
+      lexicon_.add(mark, Kind::filler);
   }
   for (const Token& token : lab::lex(folded, {})) {
     if (token.within(Kind::quantity, Kind::sign)) said_.push_back({.kind = token.kind, .value = token.value});
@@ -160,11 +161,12 @@ std::optional<double> Topic::valueOf(const Token& name) const {
 }
 
 bool Topic::asks(const Token& word) const {
-  if (word.is(Kind::direction)) return word.value == direction_;
+  if (word.is(Kind::direction)) return word.value == direction_ || (part_.least && word.value < 0 && word.isHangul());
   if (word.names(Quantity::answer)) return true;
   if (word.is(Kind::quantity) && part_.quantity != Quantity::none) return word.names(part_.quantity);
   if (word.names(Quantity::scale) && valueOf(word)) return false;
-  return std::ranges::any_of(said_, [&word](const Token& said) { return said.is(word.kind) && said.value == word.value; });
+  return std::ranges::any_of(said_,
+                             [&word](const Token& said) { return said.is(word.kind) && said.value == word.value; });
 }
 
 bool Topic::asks(Quantity quantity) const {

@@ -32,6 +32,7 @@ enum class Reason : std::uint8_t {
   incomplete,
   undefined,
   unfinished,
+  runningEquals,
   otherScale,
   otherGiven,
   otherQuantity,

@@ -36,10 +36,13 @@ std::optional<Verdict> screenRemark(const Sentence& sentence, const Topic& topic
   });
   const bool denies = hasKind(tokens, Kind::denial);
   Wording wording = wordingOf(tokens, topic);
-  const bool isProse = hasKind(tokens, Kind::unknown) ? words > 1 || denies || sentence.reason
-                                                      : std::ranges::count(tokens, Kind::topic, &Token::kind) > 1 && !wording.other;
+  const bool isProse = hasKind(tokens, Kind::unknown)
+                           ? words > 1 || denies || sentence.reason
+                           : std::ranges::count(tokens, Kind::topic, &Token::kind) > 1 && !wording.other;
   // A denial must have something to deny, other than the answer.
-  const bool deniesOther = denies && words > 0 && (wording.other || hasKind(tokens, Kind::topic));
+  const bool deniesOther =
+      denies && words > 0 &&
+      (wording.other || hasKind(tokens, Kind::topic) || (words > 1 && hasKind(tokens, Kind::sign)));
   for (const Token& token : tokens) {
     const bool stray = token.isLetterLike() && words == 0 && !hasKind(tokens, Kind::equals) && !topic.asks(token);
     if (token.is(Kind::refusal) || stray || (token.is(Kind::denial) && !isProse && !deniesOther))

@@ -48,10 +48,11 @@ std::span<const WordRow> englishWords() {
       {Kind::filler,
        "an the it its i'd i'm i'll my me we you you'd you're you'll your they them their this that these those there "
        "here what "
-       "would should will must can do does did has have had need take took use set put pick choose go goes went with "
+       "this_time would should will must can do does did has have had need take took use set put pick choose go goes "
+       "went with "
        "by for of in on off out up_with when if where given even still again just only all both now already very much "
        "way "
-       "think thought believe say said reckon see saw seem look find found show read check measure calculate compute "
+       "think believe say said reckon see saw seem look find found show read check measure calculate compute "
        "come came end_up ends_up ended_up turn work make_up makes_up run stay remain left leave keep survive land "
        "exact precise simple clearly obviously definitely same unchanged no_change constant itself alone back "
        "final overall new net effective equivalent combined single whole "
@@ -60,7 +61,7 @@ std::span<const WordRow> englishWords() {
        "multiply multiplies multiplied simplify simplifies require match round decimal "
        "order ranking rank place next after_that score pts descending best_first highest_first best_to_worst "
        "high_to_low highest_to_lowest first_to_last"},
-      {Kind::topic, "guidance prompt model network effect add subtract sum"},
+      {Kind::topic, "guidance prompt model network effect add subtract sum guessed expected thought"},
       quantityRow(Quantity::answer, "answer ans ans. result value output solution total outcome"),
       quantityRow(Quantity::mean, "mean average avg mu centre center expected_value expectation e[x]"),
       quantityRow(Quantity::std,

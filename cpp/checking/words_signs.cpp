@@ -38,12 +38,13 @@ std::span<const WordRow> signs() {
       {Kind::number, "⅙ ⅚", 1.0 / 6, 4.0 / 6},
       {Kind::number, "⅛ ⅜ ⅝ ⅞", 0.125, 0.25},
       {Kind::number, "⅒", 0.1},
-      quantityRow(Quantity::mean, R"(μ µ \mu)"),
-      quantityRow(Quantity::std, R"(σ \sigma)"),
-      quantityRow(Quantity::variance, R"(σ^2 \sigma^2 \sigma^{2})"),
-      {Kind::letter, R"(Δ δ ε ϵ \delta \epsilon \varepsilon)"},
+      quantityRow(Quantity::mean, "μ µ"),
+      quantityRow(Quantity::std, "σ"),
+      quantityRow(Quantity::variance, "σ^2 σ^{2}"),
+      {Kind::letter, "Δ δ ε ϵ"},
       {Kind::ignored, R"($ " ' ` # \( \) \[ \] \, \; \: \! \left \right \big \displaystyle \quad \qquad)"},
-      {Kind::wrapper, R"(\text \textbf \textrm \mathrm \mathbf \mathit \boxed \operatorname \hat \bar \overline \mathcal)"},
+      {Kind::wrapper,
+       R"(\text \textbf \textrm \mathrm \mathbf \mathit \boxed \operatorname \hat \bar \overline \mathcal)"},
   });
   return kRows;
 }

@@ -23,7 +23,8 @@ class Evaluator {
     for (Token& token : tokens) {
       if (token.isMaths()) continue;
       const auto value = valueOf(token);
-      if (!value && std::ranges::find(step.unknowns, token.text) == step.unknowns.end()) step.unknowns.push_back(token.text);
+      if (!value && std::ranges::find(step.unknowns, token.text) == step.unknowns.end())
+        step.unknowns.push_back(token.text);
       token.value = value ? *value : static_cast<double>(indexOf(token));
       token.kind = value ? Kind::valued : Kind::symbol;
     }
@@ -38,7 +39,9 @@ class Evaluator {
 
   // Learns the value of a claim's one name.
   void bind(Claim& claim) {
-    const auto isName = [](const Token& token) { return token.is(Kind::quantity) || token.within(Kind::other, Kind::unknown); };
+    const auto isName = [](const Token& token) {
+      return token.is(Kind::quantity) || token.within(Kind::other, Kind::unknown);
+    };
     const auto name = std::ranges::find_if(claim.label, isName);
     if (!claim.variable && std::ranges::count_if(claim.label, isName) != 1) return;
     Step& last = claim.steps.back();
@@ -71,13 +74,23 @@ class Evaluator {
   Random random_{2};
 };
 
-bool holds(const Step& before, const Step& step, Leeway leeway) {
+bool holds(const Step& before, const Step& step, Leeway leeway, bool isReason) {
   const double gap = step.expression.value() - before.expression.value();
   if (step.joint == Kind::less || step.joint == Kind::greater) return step.joint == Kind::less ? gap >= 0 : gap <= 0;
   if (step.joint == Kind::roughly) leeway.digits = 1;
-  // A general formula in the student's own letters counts once its numbers are put in.
-  const bool substitutes = before.unknowns.size() > 1 && step.expression.shape == Shape::compound && step.unknowns.empty();
+  // A general formula in the student's own letters counts once its numbers are put in, or as a reason: "p − n = 0, so".
+  const bool substitutes =
+      before.unknowns.size() > 1 && step.unknowns.empty() && (step.expression.shape == Shape::compound || isReason);
   return substitutes || follows(before.expression, step.expression, leeway);
+}
+
+// "0.5 + 0.3 = 0.8 − 0.1 = 0.7" carries on from each result, as a calculator does.
+bool carriesOn(const Step& before, const Step& step) {
+  const bool negative = step.tokens.front().is(Kind::minus);
+  const Token& first = at(step.tokens, negative ? 1 : 0);
+  return before.expression.shape == Shape::compound && first.is(Kind::number) &&
+         at(step.tokens, negative ? 2 : 1).isOperator() &&
+         same(negative ? -first.value : first.value, before.expression.value());
 }
 
 }  // namespace
@@ -122,18 +135,21 @@ std::optional<Verdict> firstFalseStep(std::span<const Claim> claims, Leeway leew
       const Step& before = claim.steps[i - 1];
       const Step& step = claim.steps[i];
       ++number;
-      if (holds(before, step, leeway)) continue;
+      if (holds(before, step, leeway, claim.sentence != nullptr && claim.sentence->reason)) continue;
       for (const Step* side : {&before, &step}) {
         if (!side->unknowns.empty()) return refuse(Reason::unknownWord, side->unknowns.front());
       }
-      const auto isDoubtful = [](const Token& word) { return word.within(Kind::sign, Kind::unknown); };
+      if (i + 1 < claim.steps.size() && carriesOn(before, step)) return refuse(Reason::runningEquals);
+      const auto isDoubtful = [](const Token& word) {
+        return word.is(Kind::name) || word.within(Kind::sign, Kind::unknown);
+      };
       for (const Tokens* words : {&claim.notes, &claim.label}) {
         if (const auto word = std::ranges::find_if(*words, isDoubtful); word != words->end())
           return refuse(Reason::unknownWord, word->text);
       }
       // "2 calls a step = 40" may be shorthand, and no equation.
       const bool worded = before.expression.shape == Shape::literal && before.expression.variables == 0 && i == 1 &&
- claim.sentence != nullptr && hasAny(claim.sentence->tokens, &Token::isWord);
+                          claim.sentence != nullptr && hasAny(claim.sentence->tokens, &Token::isWord);
       if (worded || step.joint >= Kind::link) return refuse(Reason::twoAnswers);
       Verdict verdict{.reason = Reason::falseStep, .index = number};
       verdict.reading.tokens(before.tokens).text(" = ").tokens(step.tokens);

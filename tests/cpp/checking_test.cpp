@@ -86,6 +86,15 @@ TEST(Numbers, AreNotJudgedWhenInDoubt) {
   expectAll(kNumber, Reason::incomplete, {"-1.1 =", "(-1.1", "-"});
 }
 
+TEST(Numbers, LettersHaveTheValuesThatTheQuestionGives) {
+  expectAll(kNumber, Reason::right,
+            {"0.4 - 0.3s = -1.1", "c + (s-1)(c-u) = -1.1", "s=5 → -1.1", "d = -0.3, u + s d = -1.1"});
+  expectAll(kNumber, Reason::falseStep, {"0.4 + 0.3s = -1.1"});
+  expectAll(kNumber, Reason::wrong, {"-1.1s", "s - 1.1"});
+  expectAll(kNumber, Reason::otherGiven, {"u = 0.3, so -1.1"});
+  expectAll(kNumber, Reason::runningEquals, {"0.1-0.4 = -0.3×5 = -1.5+0.4 = -1.1"});
+}
+
 TEST(Numbers, TheFirstFalseStepIsNamed) {
   const Verdict verdict = verdictOn(kNumber, "0.4+5×(0.1-0.4) = 0.4+5×(-0.3) = 0.4+1.5 = -1.1");
   EXPECT_EQ(verdict.reason, Reason::falseStep);

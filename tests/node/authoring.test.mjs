@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import iconv from "iconv-lite";
-import { cli, examples, folderWith, internals } from "./support.mjs";
+import { cli, examples, folderWith, internals, root } from "./support.mjs";
 
-const { readExercises, loadExaminer, catalog } = await internals(
+const { readExercises, loadExaminer, catalog, Checker } = await internals(
   'export * from "./authoring/folder"; export * from "./engine/checker"; export * from "./engine/catalog";',
 );
 const examiner = await loadExaminer();
 const [source] = examples("docs/exercises.md", "yaml");
-const compiled = (content) => readExercises(folderWith({ "own.yaml": content }), examiner, catalog());
+const compiled = (content) => readExercises(folderWith({ "own.yaml": content }), examiner, { existing: catalog() });
 
 test("an exercise reads the same however it was saved", () => {
   for (const content of [
@@ -37,13 +37,28 @@ test("each kind of mistake is reported at its line", () => {
     ["at scale {s}", "at scale {t}", /cannot evaluate “t”/],
     ["step: 1 }", "step: 0 }", /step/],
     ["margin: 0.01", "margin: 0.01: 2", /./],
-    ["- id: own-pixel", "- id: own-pixel", /slip equal to the key/, ["value: c + s*(c - u)", "value: u + s*(c - u)"]],
+    ["value: c + s*(c - u)", "value: u + s*(c - u)", /slip equal to the key/],
+    ["margin: 0.01", "margin: 1", /nearly any share/],
+    ["    key: u + s*(c - u)", "    margin: 100\n    key: u + s*(c - u)", /nearly anything/],
+    [
+      "    key: u + s*(c - u)",
+      "    load: { widget: line, bse: 1 }\n    key: u + s*(c - u)",
+      /load\.bse: .*no such field/,
+    ],
+    ["    key: u + s*(c - u)", "    load: { widget: line, base: x }\n    key: u + s*(c - u)", /load\.base: /],
+    [
+      "    key: u + s*(c - u)",
+      "    load: { widget: plane, prompt: cow }\n    key: u + s*(c - u)",
+      /load\.prompt: .*“cow”/,
+    ],
+    ["  c: {", "  U: 1\n  c: {", /letter case/],
+    ["intro:", "require: [s > 9]\nintro:", /require/],
   ];
-  for (const [from, to, message, alsoChange = ["", ""]] of mistakes) {
+  for (const [from, to, message] of mistakes) {
     assert.ok(source.includes(from), from);
     const line = source.slice(0, source.indexOf(from)).split("\n").length;
     assert.throws(
-      () => compiled(source.replace(from, to).replace(...alsoChange)),
+      () => compiled(source.replace(from, to)),
       (error) => error.message.includes(`own.yaml:${line}: `) && message.test(error.message),
       to,
     );
@@ -51,6 +66,105 @@ test("each kind of mistake is reported at its line", () => {
   for (const content of ["", "- 1", "a: &a [*a]", "[".repeat(50_000), `title: ${"x".repeat(300_000)}`]) {
     assert.throws(() => compiled(content), /own\.yaml:1: /);
   }
+});
+
+const own = (part, parameters = "{}", more = "") =>
+  `title: { ko: 가, en: a }\nparameters: ${parameters}\n${more}\nparts:\n  - { id: own, question: { ko: 답은?, en: Well? }, ${part} }\nsolution: { ko: 끝, en: End }`;
+const markerOf = (content) => {
+  const checker = new Checker(examiner, compiled(content));
+  return (answer, entered) => checker.check("own", answer, {}, entered).verdict;
+};
+
+test("options and items are read as themselves, clicked or typed", () => {
+  const checker = new Checker(examiner, readExercises(join(root, "tests/data/exercises"), examiner));
+  const cases = [
+    ["shuffle", ["a", "Nothing", "2", "아무것도 안 한다"], ["b", "1", "It repels"]],
+    ["number-options", ["1.4", "y", "2"], ["0.4", "3 calls"]],
+    ["number-options-plain", ["1.4", "1.40"], ["1.8"]],
+    ["steps-order", ["50걸음 > 20걸음 > 10걸음", "fifty steps, twenty steps, ten steps"], ["10걸음 > 20걸음 > 50걸음"]],
+    ["at-least", ["It is", "yes"], ["It is not", "아니다"]],
+  ];
+  for (const [part, right, wrong] of cases) {
+    const verdicts = [...right, ...wrong].map((answer) => checker.check(part, answer).verdict);
+    assert.deepEqual(verdicts, [...right.map(() => "correct"), ...wrong.map(() => "incorrect")], part);
+  }
+  // Here each option's id is the other's words.
+  const crossed = markerOf(
+    own("type: choice, options: [{ id: 2, ko: 1, en: 1, right: true }, { id: 1, ko: 2, en: 2 }]"),
+  );
+  assert.deepEqual([crossed("2", true), crossed("2"), crossed("1")], ["correct", "incorrect", "correct"]);
+});
+
+test("authors' comparisons mean what they say", () => {
+  for (const [comparison, holds] of Object.entries({
+    "s ≥ 3": 1,
+    "s ≤ 3": 1,
+    "s > 3": 0,
+    "0-s<-1": 1,
+    "s ≠ 3": 0,
+    "1 < s < 2": 0,
+  })) {
+    const options = `[{ id: y, ko: 예, en: Yes, right: "${comparison}" }, { id: n, ko: 아뇨, en: Nope, right: ${!holds} }]`;
+    assert.equal(markerOf(own(`type: choice, options: ${options}`, "{ s: 3 }"))("y"), holds ? "correct" : "incorrect");
+  }
+});
+
+test("keys of any size take three digits, and nothing else", () => {
+  const keys = {
+    1234: [
+      ["1230", "1 234", "1.23×10³", "1.234e3"],
+      ["1200", "1240"],
+    ],
+    "2/3/10^12": [
+      ["6.67e-13", "6.67 × 10^-13"],
+      ["0", "6.7e-13", "6.67e-12"],
+    ],
+  };
+  for (const [key, [right, wrong]] of Object.entries(keys)) {
+    const mark = markerOf(own(`type: number, key: "${key}"`));
+    for (const answer of right) assert.equal(mark(answer), "correct", answer);
+    for (const answer of wrong) assert.equal(mark(answer), "incorrect", answer);
+  }
+  assert.throws(() => compiled(own("type: share, key: 47")), /parts\.0\.key: a share is a fraction/);
+});
+
+test("a variant without a key concerns only the student who has it", () => {
+  const part = 'type: number, scene: { prompt: castle, count: 256 }, measure: shares.0, reach: "g/100", margin: 0.1';
+  const exercises = folderWith({ "own.yaml": own(part, "{ g: { course: 30, choices: [99] } }") });
+  const cwd = folderWith({ "class.csv": "name,variant,own,cfg-1\na,1,3,\nb,0,9,-1.1" });
+  const { status, stdout } = cli(["grade", "class.csv", "--exercises", exercises, "--lang", "en"], { cwd });
+  assert.equal(status, 0);
+  assert.match(stdout, /b\t1\/2\town: incorrect[\s\S]*a\town\t3\tThis variant .* no right answer/);
+  assert.match(
+    cli(["build", "--out", folderWith(), "--exercises", exercises]).stderr,
+    /own\.yaml:\d+: parts\.0\.reach/,
+  );
+});
+
+test("a heavy scene does not delay check on another exercise", () => {
+  // It would sample for many minutes.
+  const scene = "{ count: 1000000, sampler: { steps: 4000 }, scale: 2 }";
+  const exercises = folderWith({ "own.yaml": own(`type: share, scene: ${scene}, measure: shares.0, margin: 0.01`) });
+  assert.equal(cli(["check", "cfg-1", "-1.1", "--exercises", exercises], { timeout: 60_000 }).status, 0);
+});
+
+test("a build that fails leaves the old site whole, and the next one works", () => {
+  const exercises = folderWith({ "own.yaml": source });
+  const out = folderWith();
+  cli(["build", "--out", out]);
+  const snapshot = () =>
+    readdirSync(out)
+      .filter((name) => /\.js/.test(name))
+      .map((name) => [name, readFileSync(join(out, name), "utf8")]);
+  const obstacle = join(out, ".guidance-lab.js.guidance-lab-draft");
+  const before = snapshot();
+  mkdirSync(obstacle);
+  assert.equal(cli(["build", "--out", out, "--exercises", exercises]).status, 3);
+  rmSync(obstacle, { recursive: true });
+  assert.deepEqual(snapshot(), before);
+  writeFileSync(obstacle, "left by an interrupted run");
+  assert.equal(cli(["build", "--out", out, "--exercises", exercises]).status, 0);
+  assert.ok(!existsSync(obstacle));
 });
 
 test("build adds the instructor's exercises, and can run again", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/node.js";
-import { cli, internals, read, readLines } from "./support.mjs";
+import { ANSWER_FILES, cli, internals, read, readLines } from "./support.mjs";
 
 const lab = await load();
 const { catalog, loadExaminer } = await internals(
@@ -9,9 +9,12 @@ const { catalog, loadExaminer } = await internals(
 );
 const examiner = await loadExaminer();
 
-for (const file of ["answers.jsonl", "spellings.jsonl"]) {
+for (const file of ANSWER_FILES) {
   test(`every model-labelled answer of ${file}`, () => {
-    const missed = readLines(file).filter(({ part, answer, verdict }) => lab.check(part, answer).verdict !== verdict);
+    const fits = (got, label) => (label.startsWith("not ") ? got !== label.slice(4) : got === label);
+    const missed = readLines(file).filter(
+      ({ part, answer, verdict }) => !fits(lab.check(part, answer).verdict, verdict),
+    );
     assert.deepEqual(missed, []);
   });
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { linkSync, readFileSync } from "node:fs";
+import { linkSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, unzipSync, zipSync } from "fflate";
@@ -22,9 +22,14 @@ const ROWS = [
 const EXPECTED = ["007 똠 correct correct correct", "012 가 incorrect incorrect invalid"];
 const csv = (rows, delimiter = ",") => Papa.unparse(rows, { delimiter });
 
-async function mark(content) {
+async function mark(content, options) {
   const bytes = Buffer.from(await content);
-  const marked = await markFiles([{ name: "class", size: bytes.length, bytes: async () => bytes }], checker, "en");
+  const marked = await markFiles(
+    [{ name: "class", size: bytes.length, bytes: async () => bytes }],
+    checker,
+    "en",
+    options,
+  );
   const line = ({ student, others, marks }) =>
     [student, ...others.values(), ...[...marks.values()].map(({ verdict }) => verdict)].join(" ");
   return { ...marked, lines: marked.students.map(line) };
@@ -77,6 +82,120 @@ test("variants, near misses and repeated names", async () => {
     ["correct", "incorrect", "invalid"],
   );
   assert.match(warnings.join("\n"), /neg10b.*neg-10b.*\n.*cfg-3.*\n.*“a” appears more than once/);
+});
+
+const sample = (name) => readFileSync(join(root, "tests/data/sheets", name));
+const verdicts = async (content) => (await mark(content)).students.map(({ marks }) => [...marks.values()][0].verdict);
+
+/** A workbook of one tab, with this XML for its cells and after them. */
+async function workbookOf(rows, after = "", state = "visible") {
+  const files = unzipSync(await writeExcelFile([["x"]]).toBuffer());
+  const cell = (value, i, row) => {
+    const place = `r="${"ABCD"[i]}${row + 1}"`;
+    return value.startsWith?.("<")
+      ? value.replace("<c", `<c ${place}`)
+      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const data = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((value, i) => cell(value, i, row)).join("")}</row>`,
+  );
+  files["xl/worksheets/sheet1.xml"] = strToU8(`<worksheet><sheetData>${data.join("")}</sheetData>${after}</worksheet>`);
+  files["xl/workbook.xml"] = strToU8(
+    Buffer.from(files["xl/workbook.xml"]).toString().replace("<sheet ", `<sheet state="${state}" `),
+  );
+  return zipSync(files);
+}
+
+test("a variant is read however it was written", async () => {
+  // −3.2 is the key of variant 3, and of no variant that a misreading would give.
+  const sheets = [
+    sample("merged-variant.xlsx"),
+    sample("variant-heading.csv"),
+    "name,Variant no.,cfg-1\na,3.0,-3.2\nb,#3,-3.2\nc,3번,-3.2",
+    "name,varient,cfg-1\na,3,-3.2",
+    "name,variant,Answers\n,,cfg-1\na,3,-3.2",
+    ",변형,\n이름,번호,cfg-1\na,3,-3.2",
+    "학생 정보,,cfg-1\n이름,변형,\na,3,-3.2",
+    "Variant homework,,,\nclass,name,variant,cfg-1\n1,a,3,-3.2",
+    workbookOf(
+      [
+        ["name", "variant", "Answers"],
+        ["", "", "cfg-1"],
+        ["a", "<c><f>1+2</f><v>3</v></c>", "-3.2"],
+      ],
+      '<mergeCells><mergeCell ref="A1:A2"/><mergeCell ref="B1:B2"/></mergeCells>',
+    ),
+  ];
+  for (const [i, sheet] of sheets.entries()) assert.deepEqual([...new Set(await verdicts(sheet))], ["correct"], `${i}`);
+  const key = checker.examiner.variant(catalog()[0], 1234).key(catalog()[0].parts[0], "en");
+  assert.deepEqual(await verdicts(`name,variant,cfg-1\na,"1,234",${key}`), ["correct"]);
+});
+
+test("a variant that cannot be read never becomes another", async () => {
+  const head = ["name", "variant", "cfg-1"];
+  for (const sheet of [
+    sample("variant-thousand.csv"),
+    ...["#N/A", "1.000", "3.5", "2E+07", "-1"].map((cell) => csv([head, ["a", cell, "-1.1"]])),
+    ...["<c><f>B9</f></c>", '<c t="str"><f>B9</f></c>'].map((cell) => workbookOf([head, ["a", cell, "-1.1"]])),
+  ]) {
+    assert.match((await mark(sheet)).students[0].marks.get("cfg-1").message, /in the column “variant”/);
+  }
+  for (const [sheet, cause] of [
+    ["name,Version,cfg-1\na,3,-3.2", /“Version”/],
+    ["Variant 3\nname,cfg-1\na,-3.2", /says “Variant 3”/],
+    ["name,variant,변형,cfg-1\na,3,4,-3.2", /both “variant” and “변형”/],
+    ["name,variant,x,cfg-1\na,3,,-3.2\nname,x,variant,cfg-1\nb,,3,-3.2", /row 3 is a second header/],
+  ]) {
+    await assert.rejects(mark(sheet), cause);
+  }
+  assert.match((await mark("name,variant,cfg-1\na,3,-3.2\nb,,-3.2")).warnings.join(), /variant 0: 3/);
+});
+
+test("error cells are listed, a hidden tab is named, and a hedge is no date", async () => {
+  const { stdout } = cli(["grade", join(root, "tests/data/sheets/error-cells.xlsx"), "--lang", "en"]);
+  assert.match(stdout, /To read[\s\S]*학생 1\tcfg-1\t-3.2\t“#N\/A”.*\n.*학생 2\tcfg-1\t#NAME\?\t.*spreadsheet error/);
+  await assert.rejects(mark(workbookOf(ROWS, "", "hidden")), /is hidden/);
+  const tabs = unzipSync(await writeExcelFile(["shown", "old"].map((sheet) => ({ sheet, data: ROWS }))).toBuffer());
+  const hiding = Buffer.from(tabs["xl/workbook.xml"]).toString().replace('name="old"', 'name="old" state="hidden"');
+  const { lines, warnings } = await mark(zipSync({ ...tabs, "xl/workbook.xml": strToU8(hiding) }));
+  assert.deepEqual(lines, EXPECTED);
+  assert.match(warnings.join(), /“old” is hidden/);
+  assert.deepEqual(await verdicts(sample("maybe.csv")), ["correct"]);
+});
+
+test("a legacy encoding is named, and can be overruled", async () => {
+  const western = await mark(sample("western.csv"));
+  assert.deepEqual(western.lines, ["Águeda 1 correct", "Águeda 2 correct"]);
+  assert.match(western.warnings[0], /read as Windows-1252/);
+  for (const [name, encoding] of [
+    ["김", "cp949"],
+    ["학생 1", "cp949"],
+    ["Zoë", "cp1252"],
+    ["Jürgen Weiß", "cp1252"],
+    ["Ñ", "cp1252"],
+  ])
+    assert.deepEqual((await mark(iconv.encode(`name,cfg-1\n${name},-1.1`, encoding))).lines, [`${name} correct`]);
+  const japanese = iconv.encode("name,cfg-1\n学生,-1.1", "shift_jis");
+  assert.deepEqual((await mark(japanese, { encoding: "shift_jis" })).lines, ["学生 correct"]);
+  assert.deepEqual((await mark(csv(ROWS), { encoding: "shift_jis" })).lines, EXPECTED);
+  await assert.rejects(mark(japanese, { encoding: "morse" }), /encoding: must be one of/);
+});
+
+test("--out replaces only a marks file, and only as a whole", async () => {
+  const workbook = await writeExcelFile(ROWS).toBuffer();
+  const cwd = folderWith({ "class1.csv": csv(ROWS), "class2.csv": csv(ROWS), "class.xlsx": workbook });
+  const grade = (...args) => cli(["grade", "--out", ...args, "class2.csv"], { cwd }).status;
+  const content = (name) => readFileSync(join(cwd, name), "utf8");
+  assert.deepEqual([grade("class1.csv"), grade("class.xlsx"), grade("marks.xls"), grade("marks")], [3, 3, 3, 3]);
+  assert.deepEqual([content("class1.csv"), readdirSync(cwd).length], [csv(ROWS), 3]);
+  for (const out of ["marks.csv", "marks.XLSX"])
+    assert.deepEqual([grade(out), grade(out, "--lang", "en"), grade(out)], [0, 0, 0]);
+  assert.deepEqual([grade("class1.csv", "--force"), grade("class2.csv", "--force")], [0, 3]);
+
+  const marks = content("marks.csv");
+  writeFileSync(join(cwd, "noted.csv"), marks.replace("\r\n", ",my notes\r\n"));
+  mkdirSync(join(cwd, ".marks.csv.guidance-lab-draft"));
+  assert.deepEqual([grade("noted.csv"), grade("marks.csv", "--lang", "en"), content("marks.csv")], [3, 3, marks]);
 });
 
 test("what cannot be read for certain is refused with its cause", async () => {

@@ -12,6 +12,8 @@ export { root };
 export const read = (path) => readFileSync(join(root, path), "utf8");
 export const readLines = (name) => read(`tests/data/${name}`).trim().split("\n").map(JSON.parse);
 
+export const ANSWER_FILES = ["answers.jsonl", "spellings.jsonl", "faults.jsonl", "sentences.jsonl"];
+
 const scratch = mkdtempSync(join(tmpdir(), "guidance-lab-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 

@@ -30,6 +30,8 @@ function verifySoundness(exercise: Exercise, part: Part, examiner: Examiner): vo
   const flaw = examiner.variant(alone(exercise, part), 0).flaw(part);
   if (!flaw) return;
   const [slip, equalsKey] = flaw;
+  if (equalsKey && !part.simulation && part.margin > 0)
+    verifyMargin(part, [Math.abs(examiner.variant(alone(exercise), 0).marker.evaluate(part.key.join()))]);
   if (slip >= 0) throw new LabError(slipField(part, slip), equalsKey ? "slipIsKey" : "tie");
   throw PART_TYPES[part.type] === "choice" ? new LabError("options", "rightOptions") : new LabError("key", "tie");
 }

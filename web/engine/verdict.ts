@@ -12,6 +12,7 @@ const INVALID = [
   "incomplete",
   "undefined",
   "unfinished",
+  "runningEquals",
   "otherScale",
   "otherGiven",
   "otherQuantity",

@@ -15,7 +15,8 @@ export interface Decoded {
 function evidenceIn(bytes: Uint8Array): Uint8Array {
   if (bytes.includes(0)) return bytes;
   const words = iconv.decode(bytes, "binary").match(/[\w \x80-\xff]+/g) ?? [];
-  return iconv.encode(words.filter((word) => /[\x80-\xff]/.test(word)).join(" "), "binary");
+  // Each ends in a space, or a last lone byte would pass for a character that was cut short.
+  return iconv.encode(words.map((word) => (/[\x80-\xff]/.test(word) ? `${word} ` : "")).join(""), "binary");
 }
 
 export function checkedEncoding(name: string | undefined): string | undefined {
@@ -26,8 +27,8 @@ export function checkedEncoding(name: string | undefined): string | undefined {
 /** `chosen` overrules the detector on text that is not Unicode. */
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
   const evidence = evidenceIn(bytes);
-  const options = { includeEncodings: ENCODINGS, noMatchEncoding: "cp949", maxBytes: evidence.length + 1 };
-  const detected = chardet.detect(evidence, options).encoding ?? "cp949";
+  const options = { includeEncodings: ENCODINGS, noMatchEncoding: "cp1252", maxBytes: evidence.length + 1 };
+  const detected = chardet.detect(evidence, options).encoding ?? "cp1252";
   const legacy = /utf/i.test(detected) ? undefined : (chosen ?? detected);
   // The detector's two names that stand for a byte order mark are not iconv's.
   const unicode = detected === "UTF-16" && bytes[0] === 0xfe ? "utf-16be" : detected.replace("-SIG", "");

@@ -30,6 +30,7 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   incomplete: () => "I could not find a complete answer. Check for a missing number, sign or bracket.",
   undefined: () => "That has no value: it divides by zero, or is too large or not a real number.",
   unfinished: () => "Please finish the calculation and give a single number.",
+  runningEquals: () => "An “=” there joins things that are not equal. Write each calculation separately.",
   otherScale: ({ reading }) => `This question is about a scale of ${reading}, and your answer names another.`,
   otherGiven: ({ quote, reading }) =>
     `In this question “${quote}” is ${reading}, and your answer gives it another value.`,

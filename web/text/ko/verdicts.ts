@@ -21,6 +21,7 @@ export const verdicts: typeof en = {
   incomplete: () => "완성된 답을 찾지 못했습니다. 빠진 수나 기호, 괄호가 없는지 확인해 주세요.",
   undefined: () => "값을 구할 수 없는 식입니다. 0으로 나누었거나, 너무 크거나, 실수가 아닙니다.",
   unfinished: () => "계산을 끝까지 해서 수 하나로 적어 주세요.",
+  runningEquals: () => "등호 양쪽의 값이 다른 곳이 있습니다. 계산을 하나씩 끊어서 적어 주세요.",
   otherScale: ({ reading }) => `이 문항은 스케일이 ${reading}일 때를 묻는데, 답에는 다른 값이 적혀 있습니다.`,
   otherGiven: ({ quote, reading }) => `이 문항에서 “${quote}”의 값은 ${reading}인데, 답에는 다른 값이 적혀 있습니다.`,
   otherDirection: ({ quote }) => `“${quote}” 부분이 문항에서 묻는 방향과 반대입니다.`,
