@@ -21,7 +21,7 @@ parts:
       u: [u, uncond, unconditional, unc, 조건 없음, 조건 없는, 무조건, 비조건, n]
       c: [c, cond, conditional, 조건 있음, 조건 있는, 조건부, p]
       c - u: [difference, diff, 차이]
-    load: { widget: line, base: "{u}", positive: "{c}", scale: 1 }
+    load: { widget: line, base: "{u}", positive: "{c}", scale: "{s}" }
     slips:
       - value: u + s*(u - c)
         ko: 뺄셈의 순서가 바뀌었습니다. 화살표는 조건 없음에서 출발해 조건 있음으로 향합니다.

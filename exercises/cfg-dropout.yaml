@@ -31,7 +31,6 @@ parts:
         조건 있는,
         조건부,
       ]
-    load: { widget: training, dropout: 0, scale: 3 }
     slips:
       - value: miss
         ko: 오차도 스케일을 따라 커집니다. 식에서 조건 없는 예측에 곱해지는 수를 찾아보세요.

@@ -17,7 +17,7 @@ parts:
     quantity: scale
     scale: s
     given: { g: [g, guidance, 가이던스 값] }
-    load: { widget: settings, family: distilled, guidance: "{g}", scale: 1 }
+    load: { widget: settings, family: distilled, guidance: "{g}", scale: "{s}" }
     slips:
       - value: g + s
         ko: 두 값은 더해지지 않습니다. cfg가 키우는 차이는 이미 한 번 커진 차이입니다.

@@ -17,7 +17,7 @@ parts:
     key: 2*steps - steps
     words: [difference, 차이]
     others: [teacher, 선생, 선생님]
-    load: { widget: distill, guidance: "{g}" }
+    load: { widget: distill, guidance: "{g}", sampler: { method: euler, steps: "{steps}" } }
     slips:
       - value: 0
         ko: 걸음 수는 같지만 한 걸음에 드는 호출이 다릅니다.

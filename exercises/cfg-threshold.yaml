@@ -15,7 +15,6 @@ parts:
       en: What becomes of a pixel whose value was {a}?
     key: a/t
     given: { t: [t, threshold, level, 문턱, 임계값] }
-    load: { widget: picture, seed: 8, negative: fog, scale: 7, threshold: 0.995, controls: histogram remedies }
     slips:
       - value: 1
         ko: 그것은 그냥 잘랐을 때의 값입니다. 이 픽셀은 문턱을 넘지 않습니다.

@@ -31,10 +31,10 @@ parts:
     words: &words [coat, shop, long, longest, length, heavy, heaviest, 코트, 외투, 긴, 길이, 무거운, 무거움]
     key: heavy# + w*(long# - heavy#)
     scale: w
-    load:
+    load: &shop
       widget: shop
       coats: [["{longA}", "{heavyA}"], ["{longB}", "{heavyB}"], ["{longC}", "{heavyC}"]]
-      scale: 0.5
+      scale: "{w}"
     slips:
       - value: long#
         ko: 길이만 본 순서입니다. 세기가 1보다 크면 무거움이 점수를 깎습니다.
@@ -48,6 +48,7 @@ parts:
     words: *words
     key: long#
     scale: 1
+    load: { <<: *shop, scale: 1 }
     slips:
       - value: heavy# + w*(long# - heavy#)
         ko: 세기 1에서도 무거운 코트를 피할 거라고 보았군요. 식에 1을 넣고 무거움이 남는지 확인해 보세요.
@@ -61,6 +62,7 @@ parts:
     words: *words
     key: heavy#
     scale: 0
+    load: { <<: *shop, scale: 0 }
     slips:
       - value: -heavy#
         ko: 가벼운 순서로 놓았군요. 세기가 0일 때 식에 남는 항의 부호를 보세요.

@@ -22,7 +22,7 @@ parts:
       far: &negative [n, neg, negative, 네거티브]
       pos - far: &gap [gap, difference, distance, 거리, 차이]
     scale: 2
-    load: { widget: density, positive: ["{pos}", "{sd}"], negative: ["{far}", "{sd}"], scale: 1 }
+    load: &apart { widget: density, positive: ["{pos}", "{sd}"], negative: ["{far}", "{sd}"], scale: 2 }
     slips:
       - value: pos + 2*(pos - far)
         <<: &once-too-often
@@ -37,6 +37,7 @@ parts:
     key: pos + 2*(pos - far)
     given: *bells
     scale: 3
+    load: { <<: *apart, scale: 3 }
     slips:
       - value: pos + 3*(pos - far)
         <<: *once-too-often
@@ -63,6 +64,7 @@ parts:
     key: pos + 2*gap
     given: { pos: *positive, pos - gap: *negative, gap: *gap }
     scale: 3
+    load: { <<: *apart, negative: ["{pos - gap}", "{sd}"], scale: 3 }
     slips:
       - value: pos + 3*gap
         <<: *once-too-often
@@ -77,6 +79,7 @@ parts:
       en: (c) And if the negative is the same as the prompt?
     key: pos
     given: { pos: *positive, pos + 0: *negative, 0: *gap }
+    load: { <<: *apart, negative: ["{pos}", "{sd}"], scale: 3 }
     slips:
       - value: 0
         ko: 네거티브는 프롬프트를 지우는 지우개가 아닙니다. 둘의 차이만큼 밀 뿐인데, 지금 그 차이는 얼마일까요?

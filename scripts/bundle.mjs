@@ -1,12 +1,13 @@
 // esbuild, with the modules that web/generated.d.ts declares.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { root } from "./shell.mjs";
 
 // CommonJS libraries inside an ES module still ask for Node's built-in modules with require.
 const REQUIRE = 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);';
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /** Every source file bundled so far. @type {Set<string>} */
 export const bundledFiles = new Set();
@@ -18,9 +19,13 @@ export function wasmPath(name) {
 
 /** How each kind of bundle gets a Wasm module. @type {Record<string, (name: string) => string>} */
 const WASM_LOADERS = {
+  // Packed first, because a server's own compression finds far less in base64.
   inline: (name) => `
-    const text = "${readFileSync(wasmPath(name)).toString("base64")}";
-    export default () => WebAssembly.compile(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));`,
+    const text = "${gzipSync(readFileSync(wasmPath(name)), { level: 9 }).toString("base64")}";
+    export default async () => {
+      const packed = new Response(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
+      return WebAssembly.compile(await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    };`,
   // Not compileStreaming, which fails on the static hosts that give .wasm the wrong type.
   fetch: (name) => `
     import url from ${JSON.stringify(wasmPath(name))};

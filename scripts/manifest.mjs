@@ -24,10 +24,7 @@ export async function elementsManifest() {
       tagName,
       customElement: true,
       members: fields,
-      attributes: [
-        ...fields.map((field) => ({ name: field.attribute, fieldName: field.name, default: field.default })),
-        { name: "theme" },
-      ],
+      attributes: fields.map((field) => ({ name: field.attribute, fieldName: field.name, default: field.default })),
       events: [{ name: event, type: { text: "CustomEvent" } }],
     };
   });

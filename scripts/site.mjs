@@ -7,9 +7,10 @@ import { BANNER } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
 
 const SITE = "dist/site/";
+const ASSETS = `${SITE}assets/`;
 
 /**
- * A file with all that it imports, as paths within the site.
+ * A file with all that it imports, as names within the assets folder.
  * @param {import("esbuild").Metafile} metafile
  * @param {string} path
  * @param {boolean} lazyToo
@@ -21,49 +22,53 @@ function withImports(metafile, path, lazyToo, found = new Set([path])) {
     found.add(next);
     withImports(metafile, next, lazyToo, found);
   }
-  return [...found].map((each) => each.slice(SITE.length));
+  return [...found].map((each) => each.slice(ASSETS.length));
 }
 
 /**
  * @param {string} name
+ * @param {"fetch" | "inline"} wasm
  * @param {import("esbuild").BuildOptions} options
  */
-async function pageScript(name, options) {
+async function pageScript(name, wasm, options) {
   const entry = `web/lessons/page/${name}.ts`;
-  const { metafile } = await bundle("fetch", {
+  const { metafile } = await bundle(wasm, {
     entryPoints: [entry],
-    outdir: `${SITE}assets`,
+    outdir: ASSETS,
     entryNames: "[name]-[hash]",
     ...options,
   });
   const [path = ""] = Object.entries(metafile?.outputs ?? {}).find(([, output]) => output.entryPoint === entry) ?? [];
   const files = (/** @type {boolean} */ lazyToo) => (metafile ? withImports(metafile, path, lazyToo) : []);
-  return { path: path.slice(SITE.length), atOnce: files(false), all: files(true) };
+  return { name: path.slice(ASSETS.length), atOnce: files(false), all: files(true) };
 }
 
-/** @param {string[]} lessonAssets */
-async function writeServiceWorker(lessonAssets) {
+async function writeServiceWorker() {
   const files = readdirSync(join(root, SITE), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.\w+$/.test(file))
     .sort();
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(root, SITE, file)));
-  const pages = files.filter((file) => /(index|cfg|negative-prompt)\.html$/.test(file));
-  const others = files.filter((file) => !pages.includes(file) && !file.startsWith("assets/"));
-  const constants = { RELEASE: hash.digest("hex").slice(0, 12), FILES: [...pages, ...lessonAssets], ON_DEMAND: others };
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const pages = files.filter((file) => file.endsWith(".html"));
+  const isOnDemand = (/** @type {string} */ file) => /(grade|embed)\.html$/.test(file);
+  const define = {
+    LESSONS: JSON.stringify(pages.filter((file) => !isOnDemand(file))),
+    ON_DEMAND: JSON.stringify(pages.filter(isOnDemand)),
+  };
   await bundle("fetch", {
     entryPoints: ["web/lessons/page/service-worker.ts"],
     outfile: `${SITE}sw.js`,
     format: "iife",
     define,
+    // A browser installs it again only if its bytes have changed.
+    banner: { js: `// ${hash.digest("hex").slice(0, 12)}` },
   });
 }
 
 export async function writeSite() {
-  const lesson = await pageScript("lesson", { splitting: true });
-  const grade = await pageScript("grade", {});
-  const embed = await pageScript("embed", { format: "iife" });
+  const lesson = await pageScript("lesson", "fetch", { splitting: true });
+  const grade = await pageScript("grade", "inline", { format: "iife", charset: "ascii" });
+  const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii" });
   await bundle("inline", {
     entryPoints: ["web/lessons/page/offline.ts"],
     outfile: "build/offline.js",
@@ -75,13 +80,20 @@ export async function writeSite() {
     outfile: "build/steps/pages.mjs",
     packages: "external",
   });
-  const assets = { lesson: lesson.path, preload: lesson.atOnce.slice(1), grade: grade.path, embed: embed.path };
+  const assets = {
+    lesson: lesson.name,
+    preload: lesson.atOnce.slice(1),
+    forLessons: lesson.all,
+    grade: grade.name,
+    embed: embed.name,
+    exercises: "exercises-none.js",
+  };
   run(process.execPath, ["build/steps/pages.mjs", JSON.stringify(assets)]);
 
   for (const file of ["guidance-lab.js", "NOTICES.txt"]) copyFileSync(join(root, "dist", file), join(root, SITE, file));
   writeFileSync(
-    join(root, SITE, "exercises.js"),
-    "// `guidance-lab build --exercises` puts your own exercises here.\n",
+    join(root, ASSETS, assets.exercises),
+    "// `guidance-lab build --exercises` puts your own in this file's place.\n",
   );
-  await writeServiceWorker(lesson.all);
+  await writeServiceWorker();
 }

@@ -25,6 +25,10 @@ function fingerprint(content) {
 }
 
 export function installPackages() {
+  if (process.platform === "win32")
+    stop(
+      "The build needs Linux or macOS. On Windows, build inside WSL, or install the packed tarball, which needs no build.",
+    );
   const stamp = join(root, "node_modules", `.installed-${fingerprint(readFileSync(join(root, "package-lock.json")))}`);
   if (existsSync(stamp)) return;
   announce("Installing npm packages");

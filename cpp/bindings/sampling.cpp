@@ -83,6 +83,7 @@ class Sampling {
     val result = val::object();
     put(result, "prompt", parts);
     put(result, "negative", describe(run_->guidance().prompts.negative, toy_));
+    put(result, "step", run_->lastStep());
     put(result, "steps", run_->plan().steps());
     put(result, "sigma", run_->sigma());
     put(result, "shrink", run_->shrink(run_->sigma()));

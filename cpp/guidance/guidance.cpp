@@ -4,12 +4,21 @@
 #include "guidance/perp_neg.h"
 
 namespace lab {
+namespace {
+
+Fault explained(const Fault& fault, const std::string& field, std::string_view text, const Toy& toy) {
+  std::string meant = fault.code == "unknownWord" ? corrections(text, toy, field == "prompt") : "";
+  if (meant.empty()) return {fault.code, fault.detail, field};
+  return {"misspelled", fault.detail, field, std::move(meant)};
+}
+
+}  // namespace
 
 Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Toy& toy) {
   auto wanted = parsePrompt(positive, toy);
-  if (const auto* fault = std::get_if<Fault>(&wanted)) return Fault{fault->code, fault->detail, "prompt"};
+  if (const auto* fault = std::get_if<Fault>(&wanted)) return explained(*fault, "prompt", positive, toy);
   auto avoided = parsePrompt(negative, toy);
-  if (const auto* fault = std::get_if<Fault>(&avoided)) return Fault{fault->code, fault->detail, "negative"};
+  if (const auto* fault = std::get_if<Fault>(&avoided)) return explained(*fault, "negative", negative, toy);
   Prompt& parts = *std::get_if<Prompt>(&avoided);
   if (!isPlain(parts)) return Fault{"composedNegative", std::string(negative), "negative"};
   return Prompts{std::move(*std::get_if<Prompt>(&wanted)), std::move(parts.front())};

@@ -1,7 +1,9 @@
 #include "guidance/prompt.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
 #include <optional>
 
 namespace lab {
@@ -65,6 +67,40 @@ Selection clustersTagged(std::string_view word, const Toy& toy) {
   return exact != 0 ? exact : anyCase;
 }
 
+// "clear castle" is "clear, castle". The longest tag is taken first, and none means that a word is unknown.
+std::optional<Selection> clustersNamed(std::string_view phrase, const Toy& toy) {
+  Selection clusters = toy.everything();
+  while (!phrase.empty()) {
+    std::string_view tag = phrase;
+    while (clustersTagged(tag, toy) == 0) {
+      if (tag.find(' ') == kNowhere) return std::nullopt;
+      tag = tag.substr(0, tag.rfind(' '));
+    }
+    clusters &= clustersTagged(tag, toy);
+    phrase = trimmed(phrase.substr(tag.size()));
+  }
+  return clusters;
+}
+
+// The text with the punctuation of other prompt languages taken out, and `joint` for each loose "and".
+std::string tidied(std::string_view text, std::string_view joint) {
+  constexpr std::string_view kDropped = "()[]{}<>\"'!?";
+  constexpr auto kAnds = std::to_array<std::string_view>({"and", "And", "&", "+", "|", ";", "그리고", "및"});
+  std::string plain;
+  std::ranges::copy_if(text, std::back_inserter(plain), [&](char c) { return kDropped.find(c) == kNowhere; });
+  std::string joined;
+  for (std::string_view rest = trimmed(plain); !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    rest = trimmed(rest.substr(word.size()));
+    if (std::ranges::find(kAnds, word) == kAnds.end()) {
+      joined.append(joined.empty() ? "" : " ").append(word);
+    } else if (!joined.empty() && !rest.empty()) {
+      joined += joint;
+    }
+  }
+  return joined;
+}
+
 Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
   PromptPart part{.clusters = toy.everything()};
   if (const auto colon = text.rfind(':'); colon != kNowhere) {
@@ -79,10 +115,9 @@ Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
     const auto comma = text.find(',');
     const auto word = trimmed(text.substr(0, comma));
     text = comma == kNowhere ? std::string_view{} : text.substr(comma + 1);
-    if (word.empty()) continue;
-    const Selection tagged = clustersTagged(word, toy);
-    if (tagged == 0) return Fault{"unknownWord", std::string(word)};
-    part.clusters &= tagged;
+    const auto named = clustersNamed(word, toy);
+    if (!named) return Fault{"unknownWord", std::string(word)};
+    part.clusters &= *named;
   }
   if (part.clusters == 0) return Fault{"selectsNothing", part.words};
   return part;
@@ -92,15 +127,31 @@ Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
 
 Result<Prompt> parsePrompt(std::string_view text, const Toy& toy) {
   Prompt prompt;
-  while (prompt.size() < kMaxPromptParts) {
-    const auto split = findAnd(text);
-    auto part = parsePart(trimmed(text.substr(0, split)), toy);
+  for (std::size_t split = 0; split != kNowhere; text.remove_prefix(split == kNowhere ? 0 : split + 3)) {
+    split = findAnd(text);
+    const std::string_view words = trimmed(text.substr(0, split));
+    // A half-typed "castle AND" has one part so far.
+    if (words.find_first_not_of(", ") == kNowhere) continue;
+    if (prompt.size() == kMaxPromptParts) return Fault{"tooManyParts"};
+    auto part = parsePart(words, toy);
     if (auto* fault = std::get_if<Fault>(&part)) return std::move(*fault);
     prompt.push_back(std::move(*std::get_if<PromptPart>(&part)));
-    if (split == kNowhere) return prompt;
-    text.remove_prefix(split + 3);
   }
-  return Fault{"tooManyParts"};
+  if (prompt.empty()) prompt.push_back({.clusters = toy.everything()});
+  return prompt;
+}
+
+std::string corrections(std::string_view text, const Toy& toy, bool composable) {
+  std::string found;
+  for (const std::string_view joint : {",", " AND"}) {
+    std::string candidate = tidied(text, joint);
+    if (!composable) candidate.erase(std::min(candidate.find(':'), candidate.size()));
+    const auto parsed = parsePrompt(candidate, toy);
+    const auto* prompt = std::get_if<Prompt>(&parsed);
+    if (prompt == nullptr || candidate.empty() || candidate == found || (!composable && !isPlain(*prompt))) continue;
+    found += (found.empty() ? "" : "\n") + candidate;
+  }
+  return found;
 }
 
 }  // namespace lab

@@ -38,6 +38,9 @@ class Run {
   [[nodiscard]] const Guidance& guidance() const { return guidance_; }
   [[nodiscard]] const Plan& plan() const { return plan_; }
 
+  // How many steps it takes, counting one that it only begins.
+  [[nodiscard]] int lastStep() const { return lastStep_; }
+
   // The noise level at which the run stops.
   [[nodiscard]] double sigma() const;
 

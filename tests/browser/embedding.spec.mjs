@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { hostPage, SCRIPT, startHost, watchMemory } from "./server.mjs";
-import { answer, EVERY_WIDGET, expect, expectEveryWidgetToWork, last, live, test } from "./support.mjs";
+import { answer, buildWith, EVERY_WIDGET, expect, expectEveryWidgetToWork, last, live, test } from "./support.mjs";
 
 const blocks = (page, language) =>
   [...readFileSync(page, "utf8").matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(
@@ -20,10 +19,7 @@ test("a script from another origin, loaded twice", async ({ page, host }) => {
 });
 
 test("file://, with the instructor's own exercise and the docs' examples", async ({ page }, testInfo) => {
-  const [folder, site] = [testInfo.outputPath("own"), testInfo.outputPath("site")];
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/own.yaml`, blocks("docs/exercises.md", "yaml")[0]);
-  execFileSync(process.execPath, ["dist/cli.js", "build", "--out", site, "--exercises", folder]);
+  const site = buildWith(testInfo, "own");
   const examples = blocks("docs/embedding.md", "html").join("");
   writeFileSync(
     `${site}/page.html`,
@@ -153,7 +149,7 @@ test("embed.html takes only its own attributes, and reports height and verdicts"
     "site",
   ]);
   await page.goto(`${host.site}embed.html?widget=script`);
-  await expect(page.getByRole("alert")).toContainText("plane, line");
+  await expect(page.getByRole("alert")).toContainText("plane, picture");
 
   const listen = "<script>messages = []; addEventListener('message', ({ data }) => messages.push(data))</script>";
   const frame = `<iframe sandbox="allow-scripts" src="${host.site}embed.html?widget=exercise&name=cfg-1" width="600" height="600"></iframe>`;

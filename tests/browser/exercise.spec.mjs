@@ -1,5 +1,9 @@
-import { answer, downloaded, expect, last, test } from "./support.mjs";
+import { readdirSync } from "node:fs";
+import { load } from "../../dist/node.js";
+import { hostPage } from "./server.mjs";
+import { answer, downloaded, expect, last, live, test } from "./support.mjs";
 
+const lab = await load();
 const CFG_1 = '<guidance-exercise name="cfg-1"></guidance-exercise>';
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
 
@@ -98,4 +102,103 @@ test("full storage is said plainly, and checking goes on", async ({ page, show }
   });
   await expect(await answer(exercise, "cfg-1", "-1.1")).toHaveAttribute("data-verdict", "correct");
   await expect(exercise).toContainText("storage is full");
+});
+
+const progressFile = (student, variant) => {
+  const attempts = [
+    { id: student, part: "cfg-1", variant, answer: "-3.2", verdict: "correct", time: Date.now() + 1e4 },
+  ];
+  const buffer = Buffer.from(JSON.stringify({ format: "guidance-lab-progress", version: 1, student, attempts }));
+  return { name: "progress.json", mimeType: "application/json", buffer };
+};
+
+test("the name is remembered, another's file is asked about, and progress can be cleared", async ({ page, show }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(globalThis, { askedToPersist: true });
+  });
+  const exercise = await show(CFG_1);
+  const press = (name) => exercise.getByRole("button", { name }).click();
+  await answer(exercise, "cfg-1", "1.9");
+  expect(await page.evaluate(() => globalThis.askedToPersist)).toBe(true);
+  await exercise.getByText("My progress").click();
+  await exercise.getByLabel("Name").pressSequentially("Student 1");
+  await page.reload();
+  await exercise.getByText("My progress").click();
+  expect(JSON.parse(await downloaded(page, exercise.getByRole("button", { name: "Export" }))).student).toBe(
+    "Student 1",
+  );
+
+  await exercise.locator("input[type=file]").setInputFiles(progressFile("Student 2", 3));
+  await expect(exercise).toContainText("belongs to “Student 2”");
+  await press("Cancel");
+  expect(await stored(page)).toHaveLength(2);
+  await exercise.locator("input[type=file]").setInputFiles(progressFile("student 1", 3));
+  await expect(exercise).toContainText("variant 3 · 1/1 solved");
+
+  await exercise.getByRole("textbox").first().fill("private");
+  await press("Clear progress");
+  await press("Yes, delete");
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(exercise.locator(".title")).toHaveText(/[^·]{3}0\/1 solved/);
+    await expect(exercise.getByRole("textbox").first()).toHaveValue("");
+    expect(await stored(page)).toEqual([]);
+    await page.reload();
+  }
+});
+
+test("in a sandboxed iframe, Export shows the record as text", async ({ page, host, problems }) => {
+  host.pages.set("/host.html", [
+    hostPage(
+      `<iframe sandbox="allow-scripts" src="${host.site}embed.html?widget=exercise&name=cfg-1&lang=en" width="600" height="700"></iframe>`,
+    ),
+  ]);
+  await page.goto(`${host.origin}/host.html`);
+  const exercise = page.frameLocator("iframe").locator("guidance-exercise");
+  await answer(exercise, "cfg-1", "-1.1");
+  await exercise.getByText("My progress").click();
+  await exercise.getByRole("button", { name: "Export" }).click();
+  expect(JSON.parse(await exercise.locator("textarea").inputValue()).attempts).toMatchObject([{ answer: "-1.1" }]);
+  expect(problems.splice(0).filter((message) => !/download/i.test(message))).toEqual([]);
+});
+
+test("what a widget shows for an exercise is that exercise's answer, in every variant", async ({ page, show }) => {
+  const read = {
+    "cfg-1": ({ result }) => result,
+    "cfg-2": ({ result }) => (result === 0.5 ? "p" : result),
+    "cfg-flux-scale": ({ strength }) => strength,
+    "cfg-student-saved": ({ calls, compare }) => compare.calls - calls,
+    "neg-10": ({ order }) => order.join(),
+    "neg-11": ({ target }) => target.mean.toFixed(4),
+    "neg-12a-fog": ({ shares }) => shares[1],
+    "neg-12": ({ shares }) => shares[0],
+  };
+  const exercise = await show("<guidance-exercise></guidance-exercise>");
+  let opened = 0;
+  // The widget of neg-find opens at scale 1, since the scale is what is to be found.
+  for (const name of readdirSync("exercises")
+    .map((file) => file.replace(".yaml", ""))
+    .filter((each) => each !== "neg-find")) {
+    for (const variant of [0, 1, 2, 7]) {
+      await exercise.evaluate((element, values) => Object.assign(element, values), { name, variant });
+      await page.waitForTimeout(100);
+      for (const view of await exercise.locator("[data-part]", { hasText: "Open in a widget" }).all()) {
+        const part = await view.getAttribute("data-part");
+        await view.getByRole("button", { name: "Open in" }).click();
+        const shown = (read[part] ?? read[name])(await live(view.locator(".stage > :not(p)")));
+        expect(lab.check(part, shown, { variant }).verdict, `${part} ${variant}: ${shown}`).toBe("correct");
+        opened++;
+      }
+    }
+  }
+  expect(opened).toBeGreaterThan(50);
+});
+
+test("printing shows only the solutions that were opened", async ({ page, host }) => {
+  await page.goto(`${host.site}en/cfg.html`);
+  await page.locator("#cfg-1").scrollIntoViewIfNeeded();
+  await page.locator("#cfg-1").getByRole("button", { name: "Solution" }).click();
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("[part=solution]")).toHaveCount(8);
+  await expect(page.locator("[part=solution]:visible")).toHaveCount(1);
 });

@@ -57,7 +57,7 @@ for (const width of [360, 1280]) {
           }
           for (const button of await exercise.getByRole("button", { name: /Open in|위젯으로/ }).all()) {
             await button.click();
-            await live(exercise.locator(".stage > *"));
+            await live(exercise.locator(".stage > :not(p)"));
           }
         }
         await expect(page.locator(".mark")).toHaveText(new RegExp(`${parts.length}\\D+${parts.length}`));

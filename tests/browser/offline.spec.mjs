@@ -1,20 +1,116 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { answer, expect, expectEveryWidgetToWork, live, test } from "./support.mjs";
+import writeExcelFile from "write-excel-file/node";
+import { hostPage, startHost } from "./server.mjs";
+import { answer, buildWith, downloaded, expect, expectEveryWidgetToWork, live, test } from "./support.mjs";
 
 for (const language of ["ko", "en"]) {
-  test(`the ${language} offline file works by double-click`, async ({ page, context }) => {
+  test(`the ${language} offline file works by double-click, alone in its folder`, async ({
+    page,
+    context,
+  }, testInfo) => {
+    const alone = testInfo.outputPath("handout.html");
+    copyFileSync(`dist/offline/${language}.html`, alone);
     await context.setOffline(true);
-    await page.goto(pathToFileURL(`dist/offline/${language}.html`).href);
+    await page.goto(pathToFileURL(alone).href);
     await expect(page.locator("h1")).toHaveCount(2);
     const ids = await page.evaluate(() => [...document.querySelectorAll("[id]")].map(({ id }) => id));
     expect(ids).toEqual([...new Set(ids)]);
     await expectEveryWidgetToWork(page);
+    await page.locator("a.language").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", language === "ko" ? "en" : "ko");
+    await expect(page.locator("#cfg-1")).toContainText(language === "ko" ? "1/1 solved" : "1/1 해결");
   });
 }
 
+async function gradeOn(page, content, name = "class.csv") {
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+  await expect(page.getByRole("status")).toContainText("students");
+  return page.getByRole("region", { name: "Marks" }).getByRole("row").nth(1);
+}
+
+test("the grading page takes a large workbook under a CSP and from a file, and another encoding", async ({
+  page,
+  host,
+}) => {
+  const workbook = await writeExcelFile([
+    ["name", "cfg-1"],
+    ...Array.from({ length: 6000 }, (_, i) => [`Student ${i}`, "-1.1"]),
+  ]).toBuffer();
+  const policy = {
+    "content-security-policy":
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:",
+  };
+  host.pages.set("/course/lab/en/grade.html", [readFileSync("dist/site/en/grade.html"), policy]);
+  for (const address of [`${host.site}en/grade.html`, pathToFileURL("dist/site/en/grade.html").href]) {
+    await page.goto(address);
+    await expect(await gradeOn(page, workbook, "class.xlsx")).toHaveText("Student 01correct");
+    expect((await downloaded(page, page.getByRole("button", { name: "xlsx" }))).length).toBeGreaterThan(20_000);
+  }
+  const row = await gradeOn(page, Buffer.from("name,cfg-1\n\xd3\xf7\xe5\xed\xe8\xea,-1.1", "latin1"));
+  await page.getByRole("combobox").selectOption("Windows-1251");
+  await expect(row).toContainText("Ученик");
+});
+
+test("a corrected key gets past a host that caches", async ({ page }, testInfo) => {
+  const folder = buildWith(testInfo, "own", (yaml) => yaml.replace("key: u + s*(c - u)", "key: 99"));
+  const host = await startHost({ folder, headers: { "cache-control": "max-age=86400" } });
+  host.pages.set("/host.html", [
+    hostPage(`<iframe src="${host.site}embed.html?widget=exercise&name=own" width="600" height="600"></iframe>`),
+  ]);
+  const expectVerdict = async (verdict) => {
+    await page.goto(`${host.origin}/host.html`);
+    const exercise = page.frameLocator("iframe").locator("guidance-exercise");
+    await expect(async () =>
+      expect(await (await answer(exercise, "own-pixel", "1.4")).getAttribute("data-verdict")).toBe(verdict),
+    ).toPass();
+    await page.goto(`${host.site}en/grade.html`);
+    await expect(async () =>
+      expect(await (await gradeOn(page, "name,own-pixel\na,1.4")).getByRole("cell").last().textContent()).toBe(verdict),
+    ).toPass();
+  };
+  await expectVerdict("incorrect");
+  buildWith(testInfo, "own");
+  await expectVerdict("correct");
+  host.close();
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
+
+  const controlled = (page) =>
+    expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+
+  test("a kept lesson outlasts an error, a maintenance page and half an update", async ({ page, host, problems }) => {
+    await page.goto(`${host.site}en/cfg.html`);
+    await controlled(page);
+    const next = readFileSync("dist/site/en/cfg.html", "utf8")
+      .replace("<h1>", "<h1>Revised: ")
+      .replaceAll("lesson-", "next-lesson-");
+    const html = { "content-type": "text/html" };
+    const mishaps = [
+      (_, response) => response.writeHead(503).end("Unavailable"),
+      (_, response) => response.writeHead(200, html).end("<html><h1>Back soon</h1></html>"),
+      (path, response) => (path.endsWith(".html") ? response.writeHead(200, html).end(next) : response.destroy()),
+      (_, response) => response.writeHead(200, html).end(next),
+      (_, response) => response.destroy(),
+    ];
+    for (const mishap of mishaps) {
+      host.state.meddle = mishap;
+      await page.reload();
+      await expect(page.locator("h1")).not.toHaveText(/Revised|Back soon/);
+      await live(page.locator("#cloud"));
+    }
+    problems.length = 0;
+  });
+
+  test("the grading page is kept after one visit", async ({ page, host }) => {
+    await page.goto(`${host.site}en/grade.html`);
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grade")))).toBe(true);
+    host.close();
+    await page.reload();
+    await expect(await gradeOn(page, "name,cfg-1\na,-1.1")).toHaveText("a1correct");
+  });
 
   test("the site works offline after one visit, and picks up a new release", async ({ page, host }) => {
     await page.goto(host.site);

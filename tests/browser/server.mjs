@@ -7,23 +7,26 @@ import { root } from "../../scripts/shell.mjs";
 
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 
-/** A plain static host with the site in a folder of its own. `pages` adds or replaces files: path → [body, headers]. */
-export async function startHost() {
+/**
+ * A plain static host with a site in a folder of its own. `pages` adds or replaces files: path → [body, headers].
+ * `state.meddle` may answer any request first.
+ */
+export async function startHost({ folder = join(root, "dist/site"), headers: usual = {} } = {}) {
   const pages = new Map();
-  const zipped = new Map();
+  const state = {};
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
-    const file = join(root, path.replace("/course/lab/", "dist/site/"));
+    if (state.meddle?.(path, response)) return;
+    const file = join(folder, path.replace("/course/lab/", ""));
     const inSite = path.startsWith("/course/lab/") && existsSync(file);
     if (!pages.has(path) && !inSite) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
-    if (inSite && !zipped.has(path)) zipped.set(path, gzipSync(readFileSync(file)));
-    const [body, headers] = pages.get(path) ?? [];
+    const [body, headers] = pages.get(path) ?? [readFileSync(file), usual];
     response.writeHead(200, {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",
       "content-encoding": "gzip",
       ...headers,
     });
-    response.end(body === undefined ? zipped.get(path) : gzipSync(body));
+    response.end(gzipSync(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -31,6 +34,7 @@ export async function startHost() {
     origin,
     site: `${origin}/course/lab/`,
     pages,
+    state,
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { hostPage, SCRIPT, startHost } from "./server.mjs";
 
@@ -81,6 +82,50 @@ export async function drag(page, handle, dx, dy) {
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
   await page.mouse.up();
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Moves a real finger from a point. */
+export async function swipe(page, { x, y }, dx, dy) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (let step = 1; step <= 10; step++) await touch("touchMove", { x: x + (dx * step) / 10, y: y + (dy * step) / 10 });
+  // At rest first, so that the page does not fly on.
+  await page.waitForTimeout(150);
+  await touch("touchEnd");
+}
+
+/** Replaces a box's text key by key, with a pause after each piece that is long enough to commit it. */
+export async function typeWithPauses(box, ...pieces) {
+  await box.press("ControlOrMeta+a");
+  await box.press("Backspace");
+  for (const piece of pieces) {
+    await box.pressSequentially(piece);
+    await box.page().waitForTimeout(750);
+  }
+}
+
+export async function sandbox(page, host, language = "ko") {
+  await page.goto(`${host.site}${language}/negative-prompt.html`);
+  await live(page.locator("#sandbox"));
+  return page.locator("#sandbox");
+}
+
+/** Runs `guidance-lab build` with the docs' exercise, changed and renamed, and gives the folder. */
+export function buildWith(testInfo, name, change = (yaml) => yaml) {
+  const [folder, site] = [testInfo.outputPath(`${name}-exercises`), testInfo.outputPath(name)];
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/exercises.md", "utf8"));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/${name}.yaml`, change(yaml).replaceAll("own-", `${name}-`));
+  execFileSync(process.execPath, ["dist/cli.js", "build", "--out", site, "--exercises", folder]);
+  return site;
 }
 
 /** One of each element, small enough to start at once. */

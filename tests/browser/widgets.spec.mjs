@@ -209,11 +209,12 @@ test("every attribute, however wrong, gives a result or a Korean message, and th
           await frame();
           const text = element.shadowRoot.querySelector(".body").textContent;
           const unclear = problem()
-            ? !/^[\w., ]+: .*[가-힣]/.test(problem())
+            ? !/^[^.:]+: .*[가-힣]/.test(problem())
             : /undefined|Infinity/.test(text) || (value !== "NaN" && /NaN/.test(text));
           if (unclear) found.push(`${element.localName} ${name}="${value}": ${problem()}`);
         }
-        element.write({ [name]: usual });
+        if (usual === null) element.removeAttribute(name);
+        else element.setAttribute(name, usual);
       }
       return found;
     });

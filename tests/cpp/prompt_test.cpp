@@ -24,6 +24,22 @@ TEST(Prompt, SplitsOnlyAtAnUpperCaseAndThatStandsAlone) {
   }
 }
 
+TEST(Prompt, SpacesJoinTagsAndAHalfTypedAndAddsNothing) {
+  EXPECT_EQ(read("fog  castle")[0].clusters, 0b0010);
+  for (const char* text : {"castle AND", "AND castle", "castle AND , AND "}) EXPECT_TRUE(isPlain(read(text))) << text;
+  EXPECT_EQ(read("AND")[0].clusters, 0b1111);
+  const Toy toy{2, {{.tags = {"dark forest"}}, {.tags = {"dark", "forest"}}}};
+  EXPECT_EQ(std::get<Prompt>(parsePrompt("dark forest", toy))[0].clusters, 0b01);
+}
+
+TEST(Prompt, OffersWhatWasMeant) {
+  EXPECT_EQ(corrections("(castle:1.2)", castleToy(), true), "castle:1.2");
+  EXPECT_EQ(corrections("(fog:1.2)", castleToy(), false), "fog");
+  EXPECT_EQ(corrections("castle and clear", castleToy(), true), "castle, clear\ncastle AND clear");
+  EXPECT_EQ(corrections("castle & forest", castleToy(), true), "castle AND forest");
+  EXPECT_EQ(corrections("moat", castleToy(), true), "");
+}
+
 TEST(Prompt, ReadsWeightsAsTheWebUiDoes) {
   for (const auto& [text, weight] :
        {std::pair{"fog:2", 2.0}, {"fog : 2.", 2.0}, {"fog:.5", 0.5}, {"fog:-2.5 ", -2.5}, {"fog:+0.8", 0.8}}) {

@@ -11,12 +11,15 @@ export interface Slider {
   step: number;
 }
 
-export interface Attribute<Value = unknown> {
-  read: Reader;
+export interface Field<Value = unknown> {
   schema: v.GenericSchema<unknown, Value>;
   /** What readers call it. */
   label: Label;
   slider?: Slider;
+}
+
+export interface Attribute<Value = unknown> extends Field<Value> {
+  read: Reader;
   initial?: Value;
 }
 

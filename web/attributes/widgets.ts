@@ -5,6 +5,7 @@ import { FAMILIES } from "../engine/formulas";
 import { SCENE_FIELDS } from "../engine/request";
 import { GUIDANCE_RANGE, LIMITS } from "../engine/scene";
 import { boolean, integer, isRecord, list, number, option, text } from "../engine/schema";
+import { FIELDS } from "./fields";
 import { asData, asFlag, asNumber, asNumbers, asText, asWords } from "./readers";
 import { SCENE } from "./scene";
 import type { Table } from "./table";
@@ -27,7 +28,7 @@ function pixel<const Label extends string>(label: Label, initial: number) {
 }
 
 function bell<const Label extends string>(label: Label, initial: [mean: number, std: number]) {
-  const schema = v.pipe(list(v.unknown(), 2, 2), v.tuple([number(-10, 10), number(0.01, 10)]));
+  const schema = v.pipe(list(v.unknown(), 2, 2), v.tuple([FIELDS.bellMean.schema, FIELDS.bellWidth.schema]));
   return { read: asNumbers, schema, label, initial };
 }
 
@@ -44,7 +45,10 @@ const guidance = {
   label: "guidance",
   slider: { range: GUIDANCE_RANGE, step: 0.1 },
 } as const;
+const theme = { read: asText, schema: text(100), label: "theme" } as const;
 const learning = {
+  theme,
+  sampler: { ...SCENE.sampler, initial: "course" as const },
   toy: SCENE.toy,
   prompt: SCENE.prompt,
   negative: SCENE.negative,
@@ -54,6 +58,7 @@ const learning = {
 
 export const WIDGETS = {
   plane: {
+    theme,
     ...SCENE,
     sampler: { ...SCENE.sampler, initial: "course" },
     guidance,
@@ -67,6 +72,7 @@ export const WIDGETS = {
     compare: { read: asData, schema: v.custom<Record<string, unknown>>(isRecord, "object"), label: "compare" },
   },
   picture: {
+    theme,
     ...SCENE,
     scale: scale(1, [0, 20]),
     controls: controls(["strip", "scale", "play", "histogram", "overlay", "seed", "prompt", "negative", "remedies"]),
@@ -75,6 +81,7 @@ export const WIDGETS = {
     overlay: { read: asFlag, schema: boolean, label: "overlay", initial: false },
   },
   line: {
+    theme,
     base: pixel("base", 0.2),
     positive: pixel("positive", 0.5),
     scale: scale(3, [0, 10]),
@@ -82,9 +89,10 @@ export const WIDGETS = {
     controls: controls(["scale", "table", "start"]),
   },
   shop: {
+    theme,
     coats: {
       read: asData,
-      schema: list(list(number(0, 1000), 2, 2), 1, 8),
+      schema: list(list(FIELDS.coatScore.schema, 2, 2), 1, 8),
       label: "coats",
       initial: [
         [8, 7],
@@ -94,8 +102,14 @@ export const WIDGETS = {
     },
     scale: { ...scale(1, [0, 5]), label: "strength" },
   },
-  density: { positive: bell("prompt", [0.5, 0.3]), negative: bell("negative", [-0.5, 0.3]), scale: scale(2, [0, 6]) },
+  density: {
+    theme,
+    positive: bell("prompt", [0.5, 0.3]),
+    negative: bell("negative", [-0.5, 0.3]),
+    scale: scale(2, [0, 6]),
+  },
   settings: {
+    theme,
     family: { read: asText, schema: option(FAMILIES), label: "family", initial: "sdxl" },
     scale: { ...scale(7, [0, 20], 0.5), schema: number(0, 100), label: "cfg" },
     guidance: { ...guidance, schema: number(0, 100), initial: 3.5 },
@@ -119,6 +133,7 @@ export const WIDGETS = {
     teacher: { read: asText, schema: option(["network", "exact"]), label: "teacher", initial: "network" },
   },
   exercise: {
+    theme,
     name: { read: (name) => name.trim().toLowerCase(), schema: text(1000), label: "exercise", initial: "" },
     variant: { read: asNumber, schema: integer(0, HIGHEST_VARIANT), label: "variant" },
   },

@@ -78,7 +78,7 @@ function particulars(source: SourcePart): Partial<Part> {
       ...namesFromScene(source),
       least: source.reach !== undefined,
       simulation: { scene: source.scene, measure: source.measure, reach: source.reach },
-      load: source.load ?? { widget: "plane", ...source.scene, controls: "scale formula" },
+      load: source.load ?? { widget: "plane", ...source.scene, controls: "scale formula calls" },
     }),
   };
 }

@@ -85,9 +85,7 @@ function verifySymbols(variant: Variant, part: Part): void {
 
 function verifyLoad({ widget, ...attributes }: Record<string, unknown>, sampler: SamplerEngine): void {
   const table: Table = WIDGETS[widget as WidgetName];
-  const stated = Object.entries(attributes).filter(
-    ([name, value]) => name !== "theme" && name !== "lang" && value !== null,
-  );
+  const stated = Object.entries(attributes).filter(([name, value]) => name !== "lang" && value !== null);
   const values = valuesFrom(
     table,
     stated.map(([name, value]) => [name, written(value)]),

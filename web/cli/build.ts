@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { catalog } from "../engine/catalog";
+import { catalog, EXERCISES_ADDED } from "../engine/catalog";
+import type { Exercise } from "../engine/exercise";
 import { isRecord } from "../engine/schema";
 import { parsedOrNothing } from "../progress/file";
 import type { Command } from "./arguments";
@@ -12,26 +13,40 @@ import { type Content, replaceFiles } from "./replace";
 
 /** What earlier builds wrote here, each file with its hash; docs/formats.md describes it. */
 const RECORD = ".guidance-lab.json";
+const NO_EXERCISES = "exercises-none.js";
 
 function hashOf(content: Buffer): string {
   return createHash("sha256").update(content).digest("hex");
+}
+
+/** It adds to what other builds' scripts have brought, and is ASCII so that its host page's encoding does not matter. */
+function scriptOf(exercises: readonly Exercise[]): Buffer {
+  const json = JSON.stringify(Object.fromEntries(exercises.map((each) => [each.name, each]))).replace(
+    /[^ -~]|</g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return Buffer.from(
+    `Object.assign(globalThis.guidanceLabOwn??={},${json});globalThis.dispatchEvent?.(new Event("${EXERCISES_ADDED}"));\n`,
+  );
 }
 
 async function siteFiles(folder: string | undefined): Promise<Map<string, Buffer>> {
   const names = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((name) =>
     statSync(join(SITE, name)).isFile(),
   );
-  const files = new Map(names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(SITE, name))]));
+  const files = new Map<string, Buffer>(
+    names.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(SITE, name))]),
+  );
   if (folder === undefined) return files;
   const own = (await loadChecker(folder, () => true)).exercises.slice(catalog().length);
-  // In ASCII, so that the script reads the same whatever encoding its host page has.
-  const json = JSON.stringify(own).replace(
-    /[^ -~]|</g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  const assignment = Buffer.from(`globalThis.guidanceLabExercises=${json};\n`);
-  files.set("exercises.js", assignment);
-  return files.set("guidance-lab.js", Buffer.concat([assignment, files.get("guidance-lab.js") as Buffer]));
+  const script = scriptOf(own);
+  // Named by its content, so that no cache can hold back a corrected key.
+  const name = `exercises-${hashOf(script).slice(0, 12)}.js`;
+  for (const [path, content] of files) {
+    if (path.endsWith(".html")) files.set(path, Buffer.from(content.toString().replaceAll(NO_EXERCISES, name)));
+  }
+  files.set(`assets/${name}`, script);
+  return files.set("guidance-lab.js", Buffer.concat([script, files.get("guidance-lab.js") as Buffer]));
 }
 
 function recordOf(files: [string, unknown][], replacing?: [string, unknown][]): string {

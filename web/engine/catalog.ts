@@ -2,10 +2,13 @@ import builtIn from "built:exercises";
 import type { Exercise } from "./exercise";
 
 declare global {
-  /** An instructor's own exercises, which `guidance-lab build --exercises` puts before the script. */
-  var guidanceLabExercises: Exercise[] | undefined;
+  /** Instructors' own exercises by name. The script of each `build --exercises` on a page adds its own. */
+  var guidanceLabOwn: Record<string, Exercise> | undefined;
 }
 
+/** The event that such a script fires on the window. */
+export const EXERCISES_ADDED = "guidance-exercises";
+
 export function catalog(): Exercise[] {
-  return [...builtIn, ...(globalThis.guidanceLabExercises ?? [])];
+  return [...builtIn, ...Object.values(globalThis.guidanceLabOwn ?? {})];
 }

@@ -8,6 +8,7 @@ import { finish, type Job } from "./job";
 import { type Handle, instantiate, shared } from "./module";
 import { type Request, requestOf } from "./request";
 import type { Cluster, Scene } from "./scene";
+import { withAdjectives } from "./toy";
 import type { TrainingBindings } from "./training-job";
 
 export interface PromptPart {
@@ -20,6 +21,8 @@ export interface PromptPart {
 export interface Moment {
   prompt: PromptPart[];
   negative: PromptPart;
+  /** The step that it has reached, of all `steps`. */
+  step: number;
   steps: number;
   sigma: number;
   /** The factor that brings noisy points back to about unit size; 1 at the end. */
@@ -184,7 +187,7 @@ export class SamplerEngine {
   leastScale(scene: Scene, goal: ShareGoal): number {
     // Checked at a guided scale, so that the limit on work counts the negative's calls.
     const request = requestOf({ ...scene, scale: 2 });
-    const start = () => new this.#bindings.Search({ ...request, ...goal });
+    const start = () => new this.#bindings.Search({ ...request, clusters: withAdjectives(request.clusters), ...goal });
     return finish(
       perform(request, start, LONG_SLICE, (search) => search.scale()),
       this.onProgress,
@@ -206,7 +209,12 @@ export class SamplerEngine {
 
   #run<Result>(request: Request, watch: Watch, slice: number, read: (run: Sampling) => Result): Job<Result> {
     const { progress = 1, trails = 0 } = watch;
-    return perform(request, () => new this.#bindings.Sampling({ ...request, progress, trails }), slice, read);
+    return perform(
+      request,
+      () => new this.#bindings.Sampling({ ...request, clusters: withAdjectives(request.clusters), progress, trails }),
+      slice,
+      read,
+    );
   }
 }
 

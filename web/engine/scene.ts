@@ -86,6 +86,13 @@ export const CASTLE: { clusters: Required<Cluster>[] } = {
   ],
 };
 
+/** How a plot's labels spell the castle's words. A prompt may use them too. */
+export const ADJECTIVES = new Map([
+  ["fog", "foggy"],
+  ["안개", "안개 낀"],
+  ["맑음", "맑은"],
+]);
+
 export const LIMITS = {
   clusters: 64,
   tags: 32,

@@ -1,7 +1,7 @@
 // Checks toys, the words that select their clusters, and the networks trained on them.
 import * as v from "valibot";
 import { LabError } from "./fault";
-import { CASTLE, type Cluster, LIMITS } from "./scene";
+import { ADJECTIVES, CASTLE, type Cluster, LIMITS } from "./scene";
 import { fields, isRecord, list, number, option, text } from "./schema";
 
 /** Full-width forms and decomposed Hangul read as the plain ones. */
@@ -19,11 +19,16 @@ const tag = v.pipe(
   v.transform(plain),
   v.check((word) => word !== "" && !/[,:]|\bAND\b/.test(word), "tag"),
 );
+export const CLUSTER_FIELDS = {
+  std: number(LIMITS.smallestWidth, LIMITS.coordinate),
+  weight: number(1e-12, 1e12),
+  tags: list(tag, 0, LIMITS.tags),
+};
 const cluster = fields({
   mean: list(number(-LIMITS.coordinate, LIMITS.coordinate), 1, 2),
-  std: v.optional(number(LIMITS.smallestWidth, LIMITS.coordinate), 0.3),
-  weight: v.optional(number(1e-12, 1e12), 1),
-  tags: v.optional(list(tag, 0, LIMITS.tags), []),
+  std: v.optional(CLUSTER_FIELDS.std, 0.3),
+  weight: v.optional(CLUSTER_FIELDS.weight, 1),
+  tags: v.optional(CLUSTER_FIELDS.tags, []),
 });
 const ownToy = fields({ clusters: list(cluster, 1, LIMITS.clusters) });
 export const toySchema = v.lazy((value) => (isRecord(value) ? ownToy : option(["castle"])));
@@ -39,6 +44,16 @@ export const modelSchema = v.pipe(
 /** As cpp/models/network.cpp sizes its perceptron. */
 export function weightCount(toy: CheckedToy): number {
   return 9416 + 256 * Math.ceil(clustersOf(toy).length / 4);
+}
+
+/** With the adjective for each tag that has one, unless the toy has its own use for that word. */
+export function withAdjectives(clusters: Required<Cluster>[]): Required<Cluster>[] {
+  const isFree = (word: string | undefined): word is string =>
+    word !== undefined && !clusters.some(({ tags }) => tags.includes(word));
+  return clusters.map((each) => ({
+    ...each,
+    tags: [...each.tags, ...each.tags.map((tag) => ADJECTIVES.get(tag)).filter(isFree)],
+  }));
 }
 
 export function dimensionOf(clusters: Cluster[]): number {

@@ -1,6 +1,6 @@
 // The marks as files that Excel opens as they are.
+import { writeXlsx } from "hucre/xlsx";
 import Papa from "papaparse";
-import writeExcelFile from "write-excel-file/universal";
 import type { MarkedClass } from "./marks";
 import { marksTable, type Rows, reviewTable, summaryTable } from "./report";
 
@@ -19,7 +19,7 @@ export function marksCsv(marked: MarkedClass): Blob {
 }
 
 /** Every cell is text or a number, so ids keep their leading zeros and nothing runs. */
-export function marksWorkbook(marked: MarkedClass): Promise<Blob> {
+export async function marksWorkbook(marked: MarkedClass): Promise<Blob> {
   const { tabs } = marked.text;
   const withoutBlanks = (row: Rows[number]) => row.map((cell) => (cell === "" ? null : cell));
   const tables = [
@@ -27,7 +27,6 @@ export function marksWorkbook(marked: MarkedClass): Promise<Blob> {
     [tabs.review, reviewTable(marked)],
     [tabs.summary, summaryTable(marked)],
   ] as const;
-  return writeExcelFile(
-    tables.map(([sheet, rows]) => ({ sheet, data: rows.map(withoutBlanks), stickyRowsCount: 1 })),
-  ).toBlob();
+  const sheets = tables.map(([name, rows]) => ({ name, rows: rows.map(withoutBlanks), freezePane: { rows: 1 } }));
+  return new Blob([new Uint8Array(await writeXlsx({ sheets }))]);
 }

@@ -40,6 +40,24 @@ export class Frame {
     this.unitY = (this.bottom - this.top) / (bounds.y[1] - bounds.y[0]);
   }
 
+  /** The same frame with one scale for both axes, showing more along the one that has room. */
+  squared(): Frame {
+    const unit = Math.min(this.unitX, this.unitY);
+    const widened = ([low, high]: Range, pixels: number): Range => [
+      (low + high - pixels / unit) / 2,
+      (low + high + pixels / unit) / 2,
+    ];
+    const bounds = {
+      x: widened(this.bounds.x, this.right - this.left),
+      y: widened(this.bounds.y, this.bottom - this.top),
+    };
+    return new Frame(
+      bounds,
+      { width: this.right, height: this.bottom },
+      { left: this.left, top: this.top, right: 0, bottom: 0 },
+    );
+  }
+
   x(value: number): number {
     return this.left + (value - this.bounds.x[0]) * this.unitX;
   }

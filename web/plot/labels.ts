@@ -13,26 +13,40 @@ export class Labels {
     private readonly frame: Frame,
   ) {}
 
-  /** Centres the lines on the first of these places that is free, or leaves them out. */
-  add(lines: string[], places: Point[], colour: Colour, lettering: Lettering & { ground?: Colour } = {}): void {
+  sizeOf(lines: string[], lettering: Lettering): Point {
+    return [Math.max(...lines.map((line) => this.surface.measure(line, lettering))) + 4, lines.length * LINE_HEIGHT];
+  }
+
+  /** Keeps labels off a square around a point. */
+  reserve([x, y]: Point, side: number): void {
+    this.#taken.push({ x, y, width: side, height: side });
+  }
+
+  /** Centres the lines on the first of these places that is free and suits, and tells whether one did. */
+  add(
+    lines: string[],
+    places: Point[],
+    colour: Colour,
+    lettering: Lettering & { ground?: Colour; suits?: (place: Point) => boolean } = {},
+  ): boolean {
     const { left, right, top, bottom } = this.frame;
-    const width = Math.max(...lines.map((line) => this.surface.measure(line, lettering))) + 4;
-    const height = lines.length * LINE_HEIGHT;
+    const [width, height] = this.sizeOf(lines, lettering);
     for (const place of places) {
       const x = clamp(place[0], [left + width / 2, right - width / 2]);
       const y = clamp(place[1], [top + height / 2, bottom - height / 2]);
       const collides = this.#taken.some(
         (box) => Math.abs(box.x - x) < (box.width + width) / 2 && Math.abs(box.y - y) < (box.height + height) / 2,
       );
-      if (collides) continue;
+      if (collides || lettering.suits?.([x, y]) === false) continue;
       this.#taken.push({ x, y, width, height });
       this.surface.pill([x, y], [width, height + 1], lettering.ground ?? "paper", 0.72);
       lines.forEach((line, i) => {
         const at: Point = [x, y + (i + 0.5) * LINE_HEIGHT - height / 2];
         this.surface.text(line, at, colour, lettering);
       });
-      return;
+      return true;
     }
+    return false;
   }
 }
 

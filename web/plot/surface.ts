@@ -1,4 +1,4 @@
-import type { Frame, Point } from "./frame";
+import { clamp, type Frame, type Point } from "./frame";
 import type { Colour, Palette } from "./palette";
 
 export interface Stroke {
@@ -16,15 +16,19 @@ export interface Lettering {
 
 const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
 
-/** A box of fractional size is snapped to the screen's pixels, and a canvas of any other size is resampled and blurs. */
-function devicePixelsOf(canvas: HTMLCanvasElement): Point {
+/**
+ * Device pixels for one CSS pixel, with any magnification by the page, and across the canvas. A box of fractional size
+ * is snapped to the screen's pixels, and a canvas of any other size is resampled and blurs.
+ */
+function resolutionOf(canvas: HTMLCanvasElement): { ratio: number; wide: number; high: number } {
   const { left, right, width, height } = canvas.getBoundingClientRect();
   const pixels = (length: number) => Math.round(length * devicePixelRatio);
-  const transformed = Math.abs(width - canvas.clientWidth) > 1;
-  const [wide, high] = transformed
-    ? [pixels(canvas.clientWidth), pixels(canvas.clientHeight)]
+  // A slide deck's overview shrinks a slide for a moment, without telling anyone when it is over.
+  const zoom = Math.abs(width - canvas.clientWidth) > 1 ? clamp(width / canvas.clientWidth, [1, 4]) : undefined;
+  const [wide, high] = zoom
+    ? [pixels(canvas.clientWidth * zoom), pixels(canvas.clientHeight * zoom)]
     : [pixels(right) - pixels(left), pixels(height)];
-  return [Math.max(1, wide), Math.max(1, high)];
+  return { ratio: devicePixelRatio * (zoom ?? 1), wide: Math.max(1, wide), high: Math.max(1, high) };
 }
 
 /** A canvas cleared for one drawing, in CSS pixels and sharp at any pixel ratio. */
@@ -41,8 +45,8 @@ export class Surface {
   ) {
     this.width = Math.max(1, canvas.clientWidth);
     this.height = Math.max(1, canvas.clientHeight);
-    this.ratio = devicePixelRatio;
-    const [wide, high] = devicePixelsOf(canvas);
+    const { ratio, wide, high } = resolutionOf(canvas);
+    this.ratio = ratio;
     if (canvas.width !== wide || canvas.height !== high) Object.assign(canvas, { width: wide, height: high });
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.context.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);

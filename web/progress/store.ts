@@ -5,6 +5,8 @@ import { parsedOrNothing } from "./file";
 /** Each attempt has a key of its own and is written once, so no tab overwrites another, nor a damaged record. */
 const PREFIX = "guidance-lab:attempt:1:";
 
+const STUDENT = "guidance-lab:student:1";
+
 export type Trouble = "blocked" | "full" | "damaged";
 
 /** A reader's attempts, in localStorage where that works and in memory where it does not. */
@@ -13,16 +15,41 @@ export class ProgressStore {
   readonly #changes = new EventTarget();
   #saved: { attempts: Attempt[]; unreadable: string[] } | undefined;
   #failure: Trouble | undefined;
+  #unsavedName = "";
+  #askedToPersist = false;
 
   constructor() {
     // Never removed: the store lives as long as the page.
-    addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && this.#changed());
+    addEventListener(
+      "storage",
+      ({ key }) => (key === STUDENT || (key ?? PREFIX).startsWith(PREFIX)) && this.#changed(),
+    );
     addEventListener("pageshow", ({ persisted }) => persisted && this.#changed());
   }
 
   /** Oldest first. */
   get attempts(): Attempt[] {
     return [...this.#read().attempts, ...this.#unsaved.values()].sort((a, b) => a.time - b.time);
+  }
+
+  /** The name on exported files. */
+  get student(): string {
+    try {
+      return this.#unsavedName || (localStorage.getItem(STUDENT) ?? "");
+    } catch {
+      return "";
+    }
+  }
+
+  set student(name: string) {
+    try {
+      if (name) localStorage.setItem(STUDENT, name);
+      else localStorage.removeItem(STUDENT);
+      this.#unsavedName = "";
+    } catch {
+      this.#unsavedName = name;
+    }
+    this.#changed();
   }
 
   get unreadable(): string[] {
@@ -59,11 +86,30 @@ export class ProgressStore {
         this.#unsaved.delete(id);
       }
       this.#failure = undefined;
+      // Otherwise a browser may clear the storage of a site that it has not seen for a while.
+      if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
+      this.#askedToPersist = true;
     } catch (error) {
       this.#failure = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
     }
     this.#changed();
     return known.size - before;
+  }
+
+  /** Leaves nothing of this reader, for the next one at the same computer. */
+  clear(): void {
+    this.#unsaved.clear();
+    try {
+      for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    } catch {
+      // Then nothing was stored.
+    }
+    this.#changes.dispatchEvent(new Event("clear"));
+    this.student = "";
+  }
+
+  watchClearing(cleared: () => void, signal: AbortSignal): void {
+    this.#changes.addEventListener("clear", cleared, { signal });
   }
 
   #changed(): void {

@@ -6,15 +6,17 @@ import { Checker, loadExaminer } from "../../engine/checker";
 import { loadSampler } from "../../engine/sampler";
 import { LANGUAGES } from "../../text/language";
 import { Content, LESSONS } from "./content";
-import { documentOf, offlinePage, sitePage } from "./layout";
+import { documentOf, ON_ERROR, offlinePage, sitePage, slowOrFailed } from "./layout";
 
-/** Paths within the site, from scripts/site.mjs. */
+/** Names within the site's assets folder, from scripts/site.mjs. */
 export interface Assets {
   lesson: string;
-  /** What the first widget of a lesson needs, so that it all loads in one round trip. */
+  /** What the first widget of a lesson needs, so that it all loads in one round trip, and what any of them does. */
   preload: string[];
+  forLessons: string[];
   grade: string;
   embed: string;
+  exercises: string;
 }
 
 const assets: Assets = JSON.parse(process.argv[2] as string);
@@ -24,29 +26,43 @@ function write(path: string, html: string): void {
   writeFileSync(path, html);
 }
 
+/** What the service worker must have before it keeps the page. */
+function filesTag(root: string, names: string[]): string {
+  return `<meta name="guidance-files" content="${names.join(" ")}" data-root="${root}">`;
+}
+
 function lessonHead(root: string): string {
-  const preload = (path: string) =>
-    path.endsWith(".wasm")
-      ? `<link rel="preload" as="fetch" crossorigin href="${root}${path}">`
-      : `<link rel="modulepreload" href="${root}${path}">`;
-  return [...assets.preload.map(preload), `<script type="module" src="${root}${assets.lesson}"></script>`].join("\n");
+  const preload = (name: string) =>
+    name.endsWith(".wasm")
+      ? `<link rel="preload" as="fetch" crossorigin href="${root}assets/${name}">`
+      : `<link rel="modulepreload" href="${root}assets/${name}">`;
+  const script = `<script type="module" src="${root}assets/${assets.lesson}" ${ON_ERROR}></script>`;
+  return [...assets.preload.map(preload), script, filesTag(root, assets.forLessons)].join("\n");
+}
+
+/** Classic scripts, because neither a file:// page nor a sandboxed iframe can import modules. */
+function classicHead(root: string, script: string): string {
+  const names = [assets.exercises, script];
+  return [
+    ...names.map((name) => `<script defer src="${root}assets/${name}" ${ON_ERROR}></script>`),
+    filesTag(root, names),
+  ].join("\n");
 }
 
 const [engine, checker] = [await loadSampler(), new Checker(await loadExaminer(), catalog())];
-for (const language of LANGUAGES) {
-  const content = new Content(language, engine, checker);
+const contents = LANGUAGES.map((language) => new Content(language, engine, checker));
+for (const content of contents) {
+  const { language } = content;
   for (const name of ["index", ...LESSONS] as const) {
     write(`dist/site/${language}/${name}.html`, sitePage(content, name, "../", lessonHead("../")));
   }
-  const gradeHead = `<script src="../exercises.js"></script>\n<script type="module" src="../${assets.grade}"></script>`;
-  write(`dist/site/${language}/grade.html`, sitePage(content, "grade", "../", gradeHead));
-  write(`dist/offline/${language}.html`, offlinePage(content, readFileSync("build/offline.js", "utf8")));
+  write(`dist/site/${language}/grade.html`, sitePage(content, "grade", "../", classicHead("../", assets.grade)));
+  const other = contents.find((each) => each !== content) as Content;
+  write(`dist/offline/${language}.html`, offlinePage(content, other, readFileSync("build/offline.js", "utf8")));
   if (language === "ko") write("dist/site/index.html", sitePage(content, "index", "./", lessonHead("./")));
 }
 
-// Classic scripts, because a sandboxed iframe cannot import modules from a plain static host.
-const embedScripts = ["guidance-lab.js", assets.embed].map((path) => `<script defer src="${path}"></script>`);
-write(
-  "dist/site/embed.html",
-  documentOf({ language: "ko", title: "guidance-lab", head: embedScripts.join("\n"), body: "<main></main>" }),
-);
+// With both colour schemes the page is see-through, where a light one would be white on a dark host.
+const embedHead = `<meta name="color-scheme" content="light dark">\n${classicHead("./", assets.embed)}`;
+const embedBody = `<main>${LANGUAGES.map((language) => `<p lang="${language}">${slowOrFailed(language)}</p>`).join("")}</main>`;
+write("dist/site/embed.html", documentOf({ language: "ko", title: "guidance-lab", head: embedHead, body: embedBody }));

@@ -87,8 +87,12 @@ export class Content {
         .filter(Boolean)
         .map((each) => `<p>${escapeHtml(each)}</p>`)
         .join("");
-    const parts = exercise.parts.map(({ question, type, symbols }) => {
-      const options = symbols.map(({ label }) => `<li>${escapeHtml(label[language])}</li>`).join("");
+    const parts = exercise.parts.map((part) => {
+      const { question, type } = part;
+      const options = variant
+        .labels(part, language)
+        .map((label) => `<li>${escapeHtml(label)}</li>`)
+        .join("");
       return paragraphs(question) + (PART_TYPES[type] === "choice" ? `<ol>${options}</ol>` : "");
     });
     const solution = `<details><summary>${{ ko: exerciseKo, en: exerciseEn }[language].solution}</summary>${paragraphs(exercise.solution)}</details>`;

@@ -1,5 +1,8 @@
 // The HTML around a page's text.
 import { colourVariables } from "../../plot/palette";
+import { common as en } from "../../text/en/common";
+import { common as ko } from "../../text/ko/common";
+import type { Language } from "../../text/language";
 import css from "../page.css";
 import { type Content, LESSONS, type PageName } from "./content";
 import { escapeHtml } from "./markdown";
@@ -11,13 +14,15 @@ const ICON =
 interface Frame {
   language: string;
   title: string;
+  /** A relative address that names the page in every language. */
+  page?: string;
   head: string;
   body: string;
 }
 
-export function documentOf({ language, title, head, body }: Frame): string {
+export function documentOf({ language, title, page, head, body }: Frame): string {
   return `<!doctype html>
-<html lang="${language}">
+<html lang="${language}"${page ? ` data-guidance-page="${page}"` : ""}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
@@ -31,6 +36,21 @@ ${body}
 </html>
 `;
 }
+
+/** Stands in a figure's place until its script has run. It needs no script itself, since that may be what failed. */
+export function slowOrFailed(language: Language): string {
+  const { loading, retry, ifStuck } = { ko, en }[language];
+  return `${loading} ${ifStuck} <a href="">${retry}</a>`;
+}
+
+/** The same for a page with our style sheet, which can tell the two cases apart. */
+function waiting(language: Language): string {
+  const { loading, retry, engineFailure } = { ko, en }[language];
+  return `<p class="waiting"><span>${loading}</span><span role="alert">${engineFailure.notLoaded}</span> <a href="" onclick="location.reload();return false">${retry}</a></p>`;
+}
+
+/** Marks a script tag's failure for the style sheet. */
+export const ON_ERROR = `onerror="document.documentElement.classList.add('unloaded')"`;
 
 function masthead({ text, language }: Content, links: { home: string; other: string }): string {
   const other = language === "ko" ? "en" : "ko";
@@ -53,22 +73,22 @@ export function sitePage(content: Content, name: PageName, root: string, head: s
   const { title, summary, html } = content.page(name);
   const { language, text } = content;
   const folder = root === "../" ? "" : `${language}/`;
+  const withWaiting = html.replace(/<guidance-[^>]*>|<div id="grader">/g, (opening) => opening + waiting(language));
   const links = { home: "index.html", other: `${root}${language === "ko" ? "en" : "ko"}/${name}.html` };
   return documentOf({
     language,
     title: `${escapeHtml(title)} · ${text.name}`,
+    page: root + name,
     head: `${head}\n<meta name="description" content="${escapeHtml(summary)}">\n<style>${STYLE}</style>`,
     body: `${masthead(content, links)}
 <main>
-${html.replace(/href="(?=(cfg|negative-prompt|grade)\.html)/g, `href="${folder}`)}${pager(content, name)}
+${withWaiting.replace(/href="(?=(cfg|negative-prompt|grade)\.html)/g, `href="${folder}`)}${pager(content, name)}
 </main>
 <footer><a href="${root}NOTICES.txt">${text.notices}</a></footer>`,
   });
 }
 
-/** Both lessons as one page, with the script inside it. */
-export function offlinePage(content: Content, script: string): string {
-  const { language, text } = content;
+function offlineEdition(content: Content): { title: string; body: string } {
   const lessons = LESSONS.map((lesson) => {
     // The two lessons use some of the same ids.
     const html = content
@@ -76,12 +96,23 @@ export function offlinePage(content: Content, script: string): string {
       .html.replace(/( id="|href="#)(opening|exercises|references)"/g, `$1${lesson}-$2"`);
     return `<article>${html.replace(' site="../"', "")}</article>`;
   });
+  const header = masthead(content, { home: "#", other: `?lang=${content.language === "ko" ? "en" : "ko"}` });
+  return {
+    title: `${content.title("index")} · ${content.text.name}`,
+    body: `${header}\n<main>${lessons.join("\n")}</main>`,
+  };
+}
+
+/** Both lessons as one page, with the other language and the script inside it. */
+export function offlinePage(content: Content, other: Content, script: string): string {
+  const [own, spare] = [offlineEdition(content), offlineEdition(other)];
   return documentOf({
-    language,
-    title: `${content.title("index")} · ${text.name}`,
+    language: content.language,
+    title: own.title,
+    page: "offline",
     head: `<style>${STYLE}</style>`,
-    body: `${masthead(content, { home: "#", other: language === "ko" ? "en.html" : "ko.html" })}
-<main>${lessons.join("\n")}</main>
+    body: `${own.body}
+<template lang="${other.language}" title="${spare.title}">${spare.body}</template>
 <script>${script.replaceAll("<!--", "\\x3c!--")}</script>`,
   });
 }

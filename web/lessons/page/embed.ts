@@ -5,6 +5,8 @@ import { site as en } from "../../text/en/site";
 import { site as ko } from "../../text/ko/site";
 import { languageOf } from "../../text/language";
 import { h } from "../../widgets/base/dom";
+import "../../widgets/elements";
+import { reloadIfOutdated } from "./release";
 
 function widgetOf(query: URLSearchParams): HTMLElement {
   const name = (query.get("widget") ?? "plane")
@@ -16,7 +18,7 @@ function widgetOf(query: URLSearchParams): HTMLElement {
     return h("p", { role: "alert" }, { ko, en }[languageOf(query.get("lang"))].unknownWidget(WIDGET_NAMES.join(", ")));
   const widget = document.createElement(`guidance-${name}`);
   // Only the widget's own attributes: an address must not be able to set a style or an event handler.
-  const allowed = [...(type.observedAttributes ?? []), "theme"];
+  const allowed = type.observedAttributes ?? [];
   const strays: string[] = [];
   for (const [key, value] of query) {
     const attribute = key.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
@@ -33,7 +35,8 @@ function widgetOf(query: URLSearchParams): HTMLElement {
 const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
 document.documentElement.lang = languageOf(query.get("lang"));
 document.body.style.margin = "0";
-document.querySelector("main")?.append(widgetOf(query));
+document.querySelector("main")?.replaceChildren(widgetOf(query));
+void reloadIfOutdated();
 
 // To any origin, since the iframe's host is not known; docs/embedding.md says what that means.
 const report = (message: object) => parent !== window && parent.postMessage(message, "*");

@@ -9,7 +9,7 @@ import { grading as en } from "../../text/en/grading";
 import { grading as ko } from "../../text/ko/grading";
 import { languageOf } from "../../text/language";
 import { type Child, download, fill, h } from "../../widgets/base/dom";
-import { keepForOffline } from "./offline-cache";
+import { keepForOffline, reloadIfOutdated } from "./release";
 
 const MOST_ROWS_SHOWN = 200;
 const MOST_WARNINGS_SHOWN = 50;
@@ -124,4 +124,5 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   void mark([...(event.dataTransfer?.files ?? [])]);
 });
-keepForOffline();
+document.querySelector("#grader .waiting")?.remove();
+void reloadIfOutdated().then(keepForOffline);

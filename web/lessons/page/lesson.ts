@@ -2,15 +2,16 @@
 import "../../widgets/picture/picture";
 import { loadSampler } from "../../engine/sampler";
 import { WIDGET_LOADERS } from "../../widgets/registry";
-import { keepForOffline } from "./offline-cache";
 import { enliven, showProgress } from "./reading";
+import { keepForOffline } from "./release";
 
 enliven();
 
 async function loadTheRest(): Promise<void> {
   const present = Object.entries(WIDGET_LOADERS).filter(([name]) => document.querySelector(`guidance-${name}`));
-  await Promise.allSettled([showProgress(), ...present.map(([, load]) => load())]);
-  keepForOffline();
+  const loads = await Promise.allSettled([showProgress(), ...present.map(([, load]) => load())]);
+  if (loads.some(({ status }) => status === "rejected")) document.documentElement.classList.add("unloaded");
+  await keepForOffline();
 }
 
 // A reader who arrives further down the page does not wait for a figure that is out of view.

@@ -1,4 +1,5 @@
-// The script of the one-file edition.
+// The script of the one-file edition. The language is settled before any element starts.
+import "./offline-language";
 import "../../widgets/elements";
 import { enliven, showProgress } from "./reading";
 

@@ -1,8 +1,9 @@
-// What a page does beside its widgets: phrases that set a figure, the reader's place, and the progress marks.
+// What a page does beside its widgets: phrases that set a figure, the header, and the progress marks.
 import { site as en } from "../../text/en/site";
 import { site as ko } from "../../text/ko/site";
 import { languageOf } from "../../text/language";
 import { prefersStillness } from "../../widgets/base/dom";
+import { keepPlace } from "./place";
 
 /** In a phrase's settings, "-name" removes an attribute. */
 function applyPhrase(event: Event): void {
@@ -39,32 +40,16 @@ function followReader(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".contents a")) {
     link.ariaCurrent = link.hash === `#${section}` ? "location" : null;
   }
-  // Both languages use the same ids, so the switch can keep the reader's place.
+  // Both languages use the same ids, so the link leads to the same section in another tab too.
   const other = document.querySelector<HTMLAnchorElement>("a.language");
   if (other) other.hash = scrollY > 100 ? (lastPassed("main [id]")?.id ?? "") : "";
 }
 
-/** Figures take their real heights as they start, so the place that the address names is held until the reader acts. */
-function holdPlace(): void {
-  const target = document.getElementById(location.hash.slice(1).split("?")[0] ?? "");
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (!target || navigation?.type !== "navigate") return;
-  const observer = new ResizeObserver(() => target.scrollIntoView());
-  const release = () => observer.disconnect();
-  observer.observe(document.body);
-  for (const name of ["wheel", "pointerdown", "keydown"])
-    addEventListener(name, release, { once: true, passive: true });
-  setTimeout(release, 3000);
-}
-
 export function enliven(): void {
-  holdPlace();
+  keepPlace();
   addEventListener("click", applyPhrase);
   addEventListener("keydown", (event) => event.key === " " && applyPhrase(event));
   addEventListener("scroll", followReader, { passive: true });
-  addEventListener("beforeprint", () => {
-    for (const solution of document.querySelectorAll("details")) solution.open = true;
-  });
 }
 
 export async function showProgress(): Promise<void> {

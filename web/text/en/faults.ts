@@ -17,6 +17,7 @@ export const faults = {
   falling: () => "noise levels must fall from each one to the next",
   conflict: (_, want) => `cannot be used together with ${want}`,
   unknownWord: (got, want) => `the word “${got}” is not known here; the words are: ${want || "(none)"}`,
+  misspelled: (got, want) => `“${got}” cannot be read; did you mean “${want.split("\n").join("” or “")}”?`,
   selectsNothing: (got) => `no cluster has all of “${got}”; a comma means “both”`,
   partWeight: (got) => `the weight in “${got}” must lie between −100 and 100`,
   tooManyParts: () => "AND can join at most 16 parts",

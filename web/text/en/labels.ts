@@ -1,6 +1,7 @@
 /** What readers call each attribute and each field inside one, on its control and in a message. */
 export const labels = {
-  toy: "Clusters",
+  theme: "Theme",
+  toy: "Cluster",
   prompt: "Prompt",
   negative: "Negative",
   scale: "Scale",

@@ -18,6 +18,8 @@ export const faults: Record<FaultCode, Wording> = {
   falling: () => "잡음 수준은 갈수록 낮아져야 합니다",
   conflict: (_, want) => `${want} 항목과 함께 쓸 수 없습니다`,
   unknownWord: (got, want) => `모르는 낱말입니다: “${got}”. 쓸 수 있는 낱말: ${koreanFirst(want) || "(없음)"}`,
+  misspelled: (got, want) =>
+    `읽을 수 없는 표현입니다: “${got}”. 이렇게 적어 보세요: “${want.split("\n").join("” 또는 “")}”`,
   selectsNothing: (got) => `“${got}”에 모두 해당하는 무리가 없습니다. 쉼표는 ‘둘 다’라는 뜻입니다`,
   partWeight: (got) => `“${got}”의 가중치는 −100에서 100 사이여야 합니다`,
   tooManyParts: () => "AND로는 16개까지만 이을 수 있습니다",

@@ -1,6 +1,7 @@
 import type { labels as en } from "../en/labels";
 
 export const labels: typeof en = {
+  theme: "테마",
   toy: "무리",
   prompt: "프롬프트",
   negative: "네거티브",

@@ -1,16 +1,23 @@
+import * as v from "valibot";
 import { asNumber } from "../../attributes/readers";
-import type { Attribute, Slider, Table } from "../../attributes/table";
+import type { Attribute, Field, Slider, Table } from "../../attributes/table";
+import { LabError } from "../../engine/fault";
+import { checked } from "../../engine/schema";
 import type { Colour } from "../../plot/palette";
 import { labels as en } from "../../text/en/labels";
 import { labels as ko } from "../../text/ko/labels";
 import type { Language } from "../../text/language";
 import { short } from "../../text/numbers";
-import { h, setText } from "./dom";
+import { Box, type BoxOptions } from "./box";
+import { button, h, setText } from "./dom";
+import { onSlide } from "./gestures";
+import type { Notice } from "./notice";
 import type { Binding, NameIn, State } from "./state";
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
 interface SliderLook {
+  label?: string;
   colour?: Colour;
   /** Shows this in place of a box for typing the number. */
   display?: (value: number) => string;
@@ -23,7 +30,8 @@ export class Controls<Own extends Table = Table> {
 
   constructor(
     readonly state: State<Own>,
-    language: Language,
+    private readonly language: Language,
+    private readonly notice: Notice,
   ) {
     this.labels = { ko, en }[language];
   }
@@ -47,12 +55,12 @@ export class Controls<Own extends Table = Table> {
   }
 
   button(label: string | (() => string), press: () => void, pressed?: () => boolean): HTMLButtonElement {
-    const button = h("button", { type: "button", part: "button", click: press });
+    const element = button(undefined, press);
     this.watch(() => {
-      setText(button, typeof label === "string" ? label : label());
-      if (pressed) button.setAttribute("aria-pressed", String(pressed()));
+      setText(element, typeof label === "string" ? label : label());
+      if (pressed) element.setAttribute("aria-pressed", String(pressed()));
     });
-    return button;
+    return element;
   }
 
   /** Switches an attribute off, or on by writing these values. */
@@ -86,55 +94,53 @@ export class Controls<Own extends Table = Table> {
     return h("label", "field", h("span", "name", label), select);
   }
 
-  /** A text box that commits on Enter, on leaving, or once the typing pauses. */
-  box(label: string, value: Binding<string>, attributes: Record<string, string> = {}): HTMLInputElement {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let shown: string | undefined;
-    const commit = () => {
-      clearTimeout(timer);
-      value.set(input.value);
-      shown = value.get();
+  box(
+    label: string,
+    value: Binding<string>,
+    blank: BoxOptions["blank"],
+    attributes: Record<string, string> = {},
+  ): HTMLInputElement {
+    const complain = (fault: unknown, input: HTMLElement) => {
+      const words =
+        fault instanceof LabError && new LabError(label, fault.code, fault.got, fault.want).explain(this.language);
+      this.notice.complain(words ? { words, about: input.closest(".slider, .field, .boxes") } : undefined);
     };
-    const typed = () => {
-      clearTimeout(timer);
-      timer = setTimeout(commit, 600);
-    };
-    const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-    const input = h("input", { ...plain, "aria-label": label, ...attributes, input: typed, change: commit });
-    // What the reader typed stays as typed until something else changes the value.
-    this.watch(() => {
-      if (value.get() === shown) return;
-      shown = value.get();
-      input.value = shown;
-    });
-    return input;
+    const box = new Box({ label, value, blank, attributes, complain });
+    this.watch(() => box.show());
+    return box.input;
   }
 
-  numberBox(label: string, value: Binding<unknown>): HTMLInputElement {
+  /** It passes on only numbers that the field allows. */
+  numberBox(label: string, { schema, slider }: Field, value: Binding<unknown>): HTMLInputElement {
     const shown = (number: unknown) => (typeof number === "number" ? short(number, 12) : String(number ?? ""));
-    const text = { get: () => shown(value.get()), set: (typed: string) => value.set(asNumber(typed)) };
-    return this.box(label, text, { class: "number", inputmode: "decimal" });
+    const text = {
+      get: () => shown(value.get()),
+      set: (typed: string) => value.set(checked(schema, asNumber(typed), label)),
+    };
+    // An iPhone's number pad has no minus.
+    const isSigned = !slider && v.is(schema, -1);
+    return this.box(label, text, "reverts", { class: "number", inputmode: isSigned ? "text" : "decimal" });
   }
 
   /** An attribute's slider, as its table describes it. */
-  slider(name: NameIn<Own>, look: SliderLook & { label?: string } = {}): HTMLElement {
+  slider(name: NameIn<Own>, look: SliderLook = {}): HTMLElement {
     const { state } = this;
     const value = { get: () => state.raw(name), set: (typed: unknown) => state.set(name, typed) };
-    return this.sliderFor(look.label ?? this.labelOf(name), value, {
-      ...(state.table[name]?.slider as Slider),
-      ...look,
-    });
+    const slider = this.sliderFor(state.table[name] as Attribute, value, look);
+    slider.dataset.field = name;
+    return slider;
   }
 
   /** The thumb snaps to the step and the range; the value behind it does not. */
   sliderFor(
-    label: string,
+    field: Field,
     value: Binding<unknown>,
-    { range, step, colour, display }: Slider & SliderLook,
+    { label = this.labels[field.label], colour, display }: SliderLook,
   ): HTMLElement {
-    const limits = { min: range[0], max: range[1], step };
-    const input = h("input", { type: "range", "aria-label": label, ...limits, input: () => value.set(+input.value) });
-    const readout = display ? h("span", "value") : this.numberBox(label, value);
+    const { range, step } = field.slider as Slider;
+    const input = h("input", { type: "range", "aria-label": label, min: range[0], max: range[1], step });
+    onSlide(input, () => String(value.get()), value.set);
+    const readout = display ? h("span", "value") : this.numberBox(label, field, value);
     this.watch(() => {
       const text = display ? display(Number(value.get())) : String(value.get());
       if (input.value !== String(value.get())) input.value = String(value.get());

@@ -16,6 +16,11 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Every button is this one, so that a page's `::part(button)` reaches them all. */
+export function button(label: Child, press: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  return h("button", { type: "button", part: "button", ...attributes, click: press }, label);
+}
+
 export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }

@@ -1,3 +1,5 @@
+import type { Attribute } from "../../attributes/table";
+import type { Moment } from "../../engine/sampler";
 import { clamp } from "../../plot/frame";
 import type { Controls } from "./controls";
 import { h, prefersStillness } from "./dom";
@@ -37,7 +39,7 @@ export class Player {
     this.changed();
   }
 
-  controls(ui: Controls, text: Common, steps: () => number): HTMLElement {
+  controls(ui: Controls, text: Common, reached: () => Pick<Moment, "step" | "steps"> | undefined): HTMLElement {
     const button = ui.button(
       () => (this.#frame ? text.pause : text.play),
       () => (this.#frame ? this.stop() : this.#play()),
@@ -49,8 +51,12 @@ export class Player {
         this.progress.set(value);
       },
     };
-    const display = (value: number) => text.step(Math.round(value * steps()), steps());
-    const slider = ui.sliderFor(ui.labels.progress, scrubbed, { range: [0, 1], step: 0.01, colour: "muted", display });
+    // The step is the engine's, so that it is the one in the read-out.
+    const display = () => {
+      const moment = reached();
+      return moment ? text.step(moment.step, moment.steps) : "…";
+    };
+    const slider = ui.sliderFor(ui.state.table.progress as Attribute, scrubbed, { colour: "muted", display });
     slider.firstChild?.replaceWith(h("span", "row", button));
     button.style.minWidth = "84px";
     return slider;

@@ -2,18 +2,26 @@
 import { CASTLE } from "../../engine/scene";
 import type { common } from "../../text/en/common";
 import type { Controls } from "./controls";
-import { fill, h } from "./dom";
+import { button, fill, h } from "./dom";
 
 export type Common = typeof common;
 
 const CASTLE_TAGS = CASTLE.clusters.flatMap(({ tags }) => tags);
 
+/** Changes each whole tag of a prompt, so that "dark forest" is never half translated. */
+export function mapTags(prompt: string, change: (tag: string) => string): string {
+  return prompt
+    .split(/(\s*(?:[,:]|\bAND\b)\s*)/)
+    .map((piece, i) => (i % 2 === 0 ? change(piece) : piece))
+    .join("");
+}
+
 /** A prompt for the castle toy in the reader's language; the toy knows its words in both. */
 export function inOwnWords(prompt: string, text: Common): string {
-  return prompt.replace(/\p{L}+/gu, (word) => {
+  return mapTags(prompt, (tag) => {
     // Each cluster lists its two English tags and then the same two in Korean.
-    const at = CASTLE_TAGS.indexOf(word);
-    return text.words[CASTLE_TAGS[at - (at % 4 < 2 ? 0 : 2)] ?? ""] ?? word;
+    const at = CASTLE_TAGS.indexOf(tag);
+    return text.words[CASTLE_TAGS[at - (at % 4 < 2 ? 0 : 2)] ?? ""] ?? tag;
   });
 }
 
@@ -36,11 +44,7 @@ export function promptField(ui: Controls, text: Common, { role, examples, shown,
     if (JSON.stringify(examples()) !== offered) {
       offered = JSON.stringify(examples());
       const chip = (example: string) =>
-        h(
-          "button",
-          { type: "button", part: "button", value: shown(example), click: () => value.set(example) },
-          shown(example) || text.none,
-        );
+        button(shown(example) || text.none, () => value.set(example), { value: shown(example) });
       fill(chips, ...examples().map(chip));
     }
     for (const chip of chips.querySelectorAll("button"))
@@ -50,7 +54,7 @@ export function promptField(ui: Controls, text: Common, { role, examples, shown,
     "div",
     { class: "field", "data-field": role },
     h("b", role === "prompt" ? "positive" : "negative", label),
-    typed && ui.box(label, visible, { placeholder: text.none }),
+    typed && ui.box(label, visible, "counts", { placeholder: text.none }),
     chips,
   );
 }

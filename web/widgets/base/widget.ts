@@ -1,14 +1,17 @@
 import { attributeOf } from "../../attributes/readers";
 import type { Table } from "../../attributes/table";
-import { explain, LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
 import { common as en } from "../../text/en/common";
 import { common as ko } from "../../text/ko/common";
 import type { Language } from "../../text/language";
+import { Changes } from "./changes";
 import { Controls } from "./controls";
-import { type Child, fill, h, setText } from "./dom";
+import { button, type Child, fill, h, setText } from "./dom";
+import { FullScreen } from "./full-screen";
+import { finishTypingFirst, shieldFromHost } from "./gestures";
 import { failureOf, languageAround, watchHost } from "./host";
+import { type Message, Notice } from "./notice";
 import { Painter } from "./painter";
 import { Scheduler } from "./scheduler";
 import { State } from "./state";
@@ -38,14 +41,30 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   readonly #definition = (this.constructor as typeof Widget).definition;
   readonly state = new State(this, this.#definition.attributes as Own);
   protected language: Language = "ko";
-  protected ui = new Controls(this.state, this.language);
+  protected readonly changes = new Changes(this.state);
   readonly #scheduler = new Scheduler(() => this.#update());
   readonly #painter = new Painter(() => this.paint());
   readonly #swatches = new Swatches(() => this.repaint());
   readonly #body = h("div", "body");
-  readonly #problem = h("p", { class: "problem", role: "alert", part: "problem" });
+  readonly #notice = new Notice(this.#body);
+  protected ui = new Controls(this.state, this.language, this.#notice);
+  readonly #footer = h("div", "footer");
+  readonly #waiting = h("p", "waiting");
   readonly #status = h("p", { class: "unseen", role: "status" });
-  readonly #frame = h("div", { class: "widget", part: "frame" }, this.#body, this.#problem, this.#status);
+  readonly #frame = h(
+    "div",
+    { class: "widget", part: "frame" },
+    this.#body,
+    this.#notice.element,
+    this.#footer,
+    this.#waiting,
+    this.#status,
+  );
+  readonly #parts = { spacer: h("div", "spacer"), shell: h("div", "shell", this.#frame), frame: this.#frame };
+  readonly #fullScreen = new FullScreen(this.#parts, () => {
+    this.ui.sync();
+    this.repaint();
+  });
   #engine: Engine | undefined;
   #connection: AbortController | undefined;
   #layout: string | undefined;
@@ -60,7 +79,13 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     this.#frame.append(this.#swatches.element);
     // A view that was held still under a dragged handle may follow again.
     this.#frame.addEventListener("lostpointercapture", () => this.repaint());
-    root.append(this.#frame);
+    shieldFromHost(this.#frame);
+    finishTypingFirst(this.#frame);
+    for (const name of ["pointerdown", "keydown", "input", "click"])
+      this.#body.addEventListener(name, () => this.changes.begin(), true);
+    // An iframe that is fitted to its content has no height of its own to go by.
+    if (top !== self) this.#parts.shell.style.setProperty("--screen", `${0.8 * screen.height}px`);
+    root.append(this.#parts.spacer, this.#parts.shell);
   }
 
   protected abstract loadEngine(): Promise<Engine>;
@@ -79,6 +104,27 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     return String(this.getAttribute("controls"));
   }
 
+  /** Called when `update` has thrown, and so the last result is no longer true. */
+  protected failed(): void {}
+
+  /** What stands at the foot of a figure. */
+  protected footer(): Child[] {
+    const { ui, changes, common } = this;
+    const screen = this.#fullScreen;
+    const toggle = () => (screen.isOpen ? screen.close() : void screen.open());
+    return [
+      ui.when(
+        () => changes.canUndo,
+        button(common.undo, () => changes.undo(), { class: "undo" }),
+      ),
+      ui.when(
+        () => changes.any,
+        ui.button(common.startOver, () => changes.startOver()),
+      ),
+      ui.button(() => (screen.isOpen ? common.leaveFullScreen : common.fullScreen), toggle),
+    ];
+  }
+
   /** Called on entering the page; the signal aborts on leaving it. */
   protected connect(_signal: AbortSignal): void {}
 
@@ -87,6 +133,8 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   connectedCallback(): void {
     this.#adoptEarlyProperties();
+    // A widget that an exercise opens must show that exercise's numbers every time.
+    if (!((this.getRootNode() as ShadowRoot).host instanceof Widget)) this.changes.resume();
     this.#connection = new AbortController();
     const events = {
       visibility: (visible: boolean) => this.#setVisible(visible),
@@ -102,12 +150,15 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   disconnectedCallback(): void {
     this.#connection?.abort();
     this.#connection = undefined;
+    this.#fullScreen.close();
     this.#setVisible(false);
     clearTimeout(this.#statusTimer);
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.invalidate();
+    if (before === after) return;
+    this.changes.save();
+    this.invalidate();
   }
 
   /** Whether the `controls` attribute lists this one. */
@@ -126,6 +177,11 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     else this.#prepare();
   }
 
+  /** Brings the result up to date at once, for saving it. */
+  protected finish(): void {
+    if (this.#engine && this.#scheduler.busy) this.#scheduler.flush();
+  }
+
   protected repaint(): void {
     if (this.#visible) this.#painter.soon();
   }
@@ -136,7 +192,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   /** Draws a new result and reports it to the page, and to screen readers once the reader pauses. */
   protected publish(detail: object, summary: string): void {
-    this.#showProblem("");
+    this.#showFailure(undefined);
     this.#painter.now();
     clearTimeout(this.#statusTimer);
     const inUse = this.matches(":focus-within");
@@ -167,8 +223,10 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     if (layout !== this.#layout) {
       this.#layout = layout;
       this.#frame.lang = this.language;
-      this.ui = new Controls(this.state, this.language);
+      this.ui = new Controls(this.state, this.language, this.#notice);
       fill(this.#body, ...this.build());
+      fill(this.#footer, ...this.footer());
+      this.#notice.complain(undefined);
     }
     this.ui.sync();
   }
@@ -187,10 +245,18 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   async #start(): Promise<void> {
     try {
-      this.#engine ??= await this.loadEngine();
+      if (!this.#engine) {
+        this.#showFailure(undefined);
+        setText(this.#waiting, this.common.loading);
+        this.#engine = await this.loadEngine();
+      }
     } catch (error) {
-      this.#showProblem(this.common.engineFailure[failureOf(error)]);
+      const failure = failureOf(error);
+      const action = failure === "notLoaded" && button(this.common.retry, () => void this.#start());
+      this.#showFailure({ words: this.common.engineFailure[failure], action });
       return;
+    } finally {
+      setText(this.#waiting, "");
     }
     if (!this.#visible) return;
     if (this.#stale) this.#scheduler.request();
@@ -213,18 +279,16 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     try {
       this.#prepare();
       yield* this.update(this.#engine as Engine) ?? [];
-      this.#showProblem("");
+      this.#showFailure(undefined);
     } catch (error) {
-      this.#showProblem(explain(error, this.language), error instanceof LabError ? error.field : "");
+      this.#showFailure(this.#notice.describe(error, this.state.table, this.ui.labels, this.language));
+      this.failed();
     }
   }
 
-  /** Under the control for the field, where there is one. */
-  #showProblem(message: string, field = ""): void {
-    const anchor = this.#body.querySelector(`[data-field="${CSS.escape(field)}"]`) ?? this.#body;
-    if (anchor.nextSibling !== this.#problem) anchor.after(this.#problem);
-    setText(this.#problem, message);
-    this.#frame.classList.toggle("failed", message !== "");
+  #showFailure(message: Message | undefined): void {
+    this.#notice.fail(message);
+    this.#frame.classList.toggle("failed", message !== undefined);
   }
 }
 

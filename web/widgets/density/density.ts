@@ -1,3 +1,4 @@
+import { FIELDS } from "../../attributes/fields";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Sample } from "../../engine/api";
 import type { Bell, Formulas } from "../../engine/formulas";
@@ -51,7 +52,7 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
   readonly #figures = h("div", { class: "figures result", part: "readout" });
   readonly #knobs = ROLES.map((role) => {
     const current = () => (this.#shown as Shown)[role];
-    const moveMean = ([mean]: Point) => this.state.write({ [role]: [clamp(mean, [-3, 3]), current().std] });
+    const moveMean = ([mean]: Point) => this.state.write({ [role]: [clamp(mean, [-10, 10]), current().std] });
     const widen = ([x]: Point) => {
       const std = Math.round((100 * (x - current().mean)) / SHOULDER[role]) / 100;
       this.state.write({ [role]: [current().mean, clamp(std, [0.1, 1.5])] });
@@ -72,7 +73,24 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
     return [
       h("div", "plot", this.#canvas, ...this.#handles.map(({ element }) => element)),
       this.ui.slider("scale", { label: this.common.scale("w") }),
+      h("div", "boxes", ...this.#boxes("positive"), ...this.#boxes("negative")),
       this.#figures,
+    ];
+  }
+
+  /** A bell's name, and boxes for its mean and width. */
+  #boxes(role: Role): Child[] {
+    const { ui, state } = this;
+    const text = { ko, en }[this.language];
+    const name = ui.labelOf(role);
+    const part = (index: number) => ({
+      get: () => state.read(role)[index],
+      set: (value: number) => state.set(role, state.read(role).with(index, value)),
+    });
+    return [
+      h("b", role, name),
+      h("label", "name", ui.labels.mean, ui.numberBox(text.meanOf(name), FIELDS.bellMean, part(0))),
+      h("label", "name", ui.labels.std, ui.numberBox(text.widthOf(name), FIELDS.bellWidth, part(1))),
     ];
   }
 

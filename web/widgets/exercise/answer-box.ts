@@ -3,7 +3,7 @@ import { ORDER_SIGN, PART_TYPES, type Part } from "../../engine/exercise";
 import type { Variant } from "../../engine/variant";
 import type { exercise } from "../../text/en/exercise";
 import type { Language } from "../../text/language";
-import { h } from "../base/dom";
+import { button, h } from "../base/dom";
 
 export type Text = typeof exercise;
 
@@ -43,10 +43,6 @@ function onEnter(input: HTMLInputElement, submit: () => void): void {
   input.addEventListener("compositionend", ({ timeStamp }) => waiting && setTimeout(() => once(timeStamp)));
 }
 
-function button(label: string, press: () => void, name?: string): HTMLButtonElement {
-  return h("button", { type: "button", "aria-label": name, click: press }, label);
-}
-
 function choices({ variant, part, language, question, edited }: Wiring, check: HTMLElement): AnswerBox {
   const radios = part.symbols.map(({ name }) =>
     h("input", { type: "radio", name: part.id, value: name, change: edited }),
@@ -66,7 +62,7 @@ function choices({ variant, part, language, question, edited }: Wiring, check: H
 
 export function answerBox(wiring: Wiring): AnswerBox {
   const { variant, part, text, language, question, submit, edited } = wiring;
-  const check = h("button", { type: "button", class: "main", part: "button", click: submit }, text.check);
+  const check = button(text.check, submit, { class: "main" });
   const type = PART_TYPES[part.type];
   if (type === "choice") return choices(wiring, check);
 
@@ -97,14 +93,14 @@ export function answerBox(wiring: Wiring): AnswerBox {
     h(
       "div",
       "row",
-      ...items.map((item, i) => button(item, rewrite(place(i)), text.add(item))),
+      ...items.map((item, i) => button(item, rewrite(place(i)), { "aria-label": text.add(item) })),
       button(
         text.clear,
         rewrite(() => ""),
       ),
     );
   const flip = (value: string) => (/^[-−]/.test(value) ? value.slice(1) : `−${value}`);
-  const sign = type === "number" && !part.share && button("+/−", rewrite(flip), `+/− ${text.sign}`);
+  const sign = type === "number" && !part.share && button("+/−", rewrite(flip), { "aria-label": `+/− ${text.sign}` });
   return {
     element: h("div", "stack", type === "order" && arranger(), h("div", "entry", sign, input, check)),
     get value() {

@@ -1,6 +1,5 @@
-import type { Table } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
-import { catalog } from "../../engine/catalog";
+import { catalog, EXERCISES_ADDED } from "../../engine/catalog";
 import { type Examiner, loadExaminer } from "../../engine/checker";
 import type { Exercise, Part } from "../../engine/exercise";
 import { checked, option } from "../../engine/schema";
@@ -9,12 +8,21 @@ import type { Attempt } from "../../progress/attempt";
 import { progressStore } from "../../progress/store";
 import { exercise as en } from "../../text/en/exercise";
 import { exercise as ko } from "../../text/ko/exercise";
-import { type Child, fill, h, setText } from "../base/dom";
+import { button, type Child, fill, h, setText } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
-import { WIDGET_LOADERS } from "../registry";
 import css from "./exercise.css";
+import { helpFor, type Opened } from "./help";
 import { PartView } from "./part-view";
-import { recordsPanel } from "./records";
+import { RecordsPanel } from "./records";
+import { Stage } from "./stage";
+
+/** What the reader has in hand and has not stored, so that leaving a variant or the page loses nothing. */
+interface Desk {
+  /** Unchecked text, by variant and part. */
+  drafts: Record<string, string | undefined>;
+  /** By exercise and variant. */
+  opened: Record<string, Opened>;
+}
 
 /** <guidance-exercise>: one exercise, marked as the reader answers it. */
 export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
@@ -27,8 +35,10 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
   #variant: Variant | undefined;
   #drawnLanguage = "";
   #views: PartView[] = [];
-  /** Typed and not yet checked, by variant and part, so that looking at another variant loses nothing. */
-  readonly #drafts = new Map<string, string | undefined>();
+  #records: RecordsPanel | undefined;
+  #stage = new Stage();
+  readonly #keptDesk = this.changes.note<Desk>("desk");
+  #desk: Desk = { drafts: {}, opened: {} };
 
   protected loadEngine = loadExaminer;
 
@@ -37,12 +47,36 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
   }
 
   protected override connect(signal: AbortSignal): void {
-    progressStore().watch(() => this.#showProgress(), signal);
+    this.#desk = this.#keptDesk.get() ?? this.#desk;
+    const changed = () => {
+      this.#showProgress();
+      this.invalidate();
+    };
+    const cleared = () => {
+      this.#desk = { drafts: {}, opened: {} };
+      this.changes.startOver();
+      if (this.#variant) this.#draw(this.#variant);
+    };
+    progressStore().watch(changed, signal);
+    progressStore().watchClearing(cleared, signal);
+    addEventListener(EXERCISES_ADDED, changed, { signal });
     this.#showProgress();
   }
 
   protected build(): Child[] {
+    this.#records = new RecordsPanel(this.#text, this.common, this.language);
     return [this.#sheet];
+  }
+
+  protected override footer(): Child[] {
+    return [];
+  }
+
+  /** The variant with unchecked text in it, or else the one last answered, here or in an imported file. */
+  #resumed(exercise: Exercise): number {
+    const hasDraft = (variant: number) => exercise.parts.some(({ id }) => this.#desk.drafts[`${variant} ${id}`]);
+    const current = this.#variant?.number;
+    return current !== undefined && hasDraft(current) ? current : (this.#attemptsAt(exercise).at(-1)?.variant ?? 0);
   }
 
   #attemptsAt(exercise: Exercise): Attempt[] {
@@ -54,101 +88,89 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
     const values = this.state.values();
     const name = checked(option(exercises.map((each) => each.name)), values.name, "name");
     const exercise = exercises.find((each) => each.name === name) as Exercise;
-    const resumed =
-      this.#variant?.exercise === exercise ? this.#variant.number : this.#attemptsAt(exercise).at(-1)?.variant;
-    const variant = examiner.variant(exercise, values.variant ?? resumed ?? 0);
+    const variant = examiner.variant(exercise, values.variant ?? this.#resumed(exercise));
+    this.#stage.theme = values.theme;
     const before = this.#variant;
     if (before?.exercise === exercise && before.number === variant.number && this.#drawnLanguage === this.language)
       return;
 
-    for (const { part, draft } of this.#views) this.#drafts.set(`${before?.number} ${part.id}`, draft);
-    const hadFocus = this.matches(":focus-within");
+    const hadFocus = this.#sheet.matches(":focus-within");
     this.#draw(variant);
     this.#variant = variant;
     this.#drawnLanguage = this.language;
     this.#showProgress();
+    // Outside the sheet, so that an import which changes the variant leaves the reader where they are.
+    if (this.#records && !this.#records.element.isConnected) this.#sheet.after(this.#records.element);
     if (hadFocus) this.#sheet.querySelector<HTMLElement>(".title")?.focus();
   }
 
+  /** Another variant's question, or none, must not stay to be answered. */
+  protected override failed(): void {
+    this.#variant = undefined;
+    this.#views = [];
+    fill(this.#sheet);
+  }
+
   #draw(variant: Variant): void {
-    const { exercise } = variant;
+    const { exercise, number } = variant;
     const { language } = this;
-    this.#views = exercise.parts.map((part) => {
-      const view = new PartView(variant, part, language, this.#text, (answer, marking) => {
-        const { verdict } = marking;
-        if (verdict !== "invalid") progressStore().record({ part: part.id, variant: variant.number, answer, verdict });
-        this.emit("guidance-answer", {
-          exercise: exercise.name,
-          part: part.id,
-          variant: variant.number,
-          answer,
-          ...marking,
-        });
-      });
-      const draft = this.#drafts.get(`${variant.number} ${part.id}`);
-      if (draft !== undefined) view.restoreDraft(draft);
-      return view;
-    });
-    const stage = h("div", "stage");
-    const caseOf = (part: Part | undefined) => JSON.stringify(part?.load);
-    for (const [i, { part, element }] of this.#views.entries()) {
-      if (part.load && caseOf(part) !== caseOf(exercise.parts[i - 1])) {
-        const load = () => this.#load(variant.filled(part.load ?? {}), stage, element);
-        element.firstChild?.after(h("div", "row", h("button", { type: "button", click: load }, this.#text.load)));
-      }
-    }
+    const text = this.#text;
+    this.#stage = new Stage();
+    this.#stage.theme = this.state.read("theme");
+    this.#views = exercise.parts.map((part, i) => this.#viewOf(variant, part, exercise.parts[i - 1]));
+    const varies = exercise.parameters.some(({ choices }) => choices.length > 0);
+    const others = [
+      varies && button(text.another, () => this.state.write({ variant: variant.next().number })),
+      number !== 0 && button(text.original, () => this.state.write({ variant: 0 })),
+    ];
+    const key = `${exercise.name} ${number}`;
+    const opened = {
+      get: () => this.#desk.opened[key] ?? { hints: 0, solution: false },
+      set: (now: Opened) => {
+        this.#desk.opened[key] = now;
+        this.#keptDesk.set(this.#desk);
+      },
+    };
     const intro = variant.text(exercise.intro, language);
     fill(
       this.#sheet,
       h("p", { class: "title", tabindex: -1 }, h("b", {}, variant.text(exercise.title, language)), this.#tally),
       intro !== "" && h("p", "prose", intro),
       ...this.#views.map(({ element }) => element),
-      ...this.#help(variant),
+      ...helpFor(variant, language, text, opened, others),
       this.#trouble,
-      recordsPanel(this.#text, language),
     );
   }
 
-  /** Hints one at a time, the solution, and other variants. */
-  #help(variant: Variant): Child[] {
-    const { hints, solution, parameters } = variant.exercise;
-    const text = this.#text;
-    const revealed = h("div", { class: "stack revealed", "aria-live": "polite" });
-    const worked = h(
-      "p",
-      { class: "aside prose solution", hidden: true, part: "solution" },
-      variant.text(solution, this.language),
-    );
-    const button = (label: string, click: () => void) => h("button", { type: "button", part: "button", click }, label);
-    const hint = button(text.hint(0, hints.length), () => {
-      const next = hints[revealed.childElementCount];
-      if (next) revealed.append(h("p", "aside prose", variant.text(next, this.language)));
-      setText(hint, text.hint(revealed.childElementCount, hints.length));
+  #viewOf(variant: Variant, part: Part, previous: Part | undefined): PartView {
+    const key = `${variant.number} ${part.id}`;
+    const view = new PartView(variant, part, this.language, this.#text, {
+      answered: (answer, marking) => {
+        const attempt = { part: part.id, variant: variant.number, answer };
+        if (marking.verdict !== "invalid") progressStore().record({ ...attempt, verdict: marking.verdict });
+        this.emit("guidance-answer", { exercise: variant.exercise.name, ...attempt, ...marking });
+      },
+      drafted: (draft) => {
+        this.#desk.drafts[key] = draft;
+        this.#keptDesk.set(this.#desk);
+      },
     });
-    const show = button(text.solution, () => {
-      show.ariaExpanded = String(!worked.toggleAttribute("hidden"));
-    });
-    show.ariaExpanded = "false";
-    const varies = parameters.some(({ choices }) => choices.length > 0);
-    const another = varies && button(text.another, () => this.state.write({ variant: variant.next().number }));
-    const original = variant.number !== 0 && button(text.original, () => this.state.write({ variant: 0 }));
-    return [h("div", "row", hints.length > 0 && hint, show, another, original), revealed, worked];
-  }
-
-  /** Opens the case in a widget of its own beside the question, so that a phone need not scroll between them. */
-  async #load(
-    { widget, ...attributes }: Record<string, unknown>,
-    stage: HTMLElement,
-    part: HTMLElement,
-  ): Promise<void> {
-    await WIDGET_LOADERS[String(widget)]?.();
-    const element = document.createElement(`guidance-${widget}`) as Widget<Table, unknown>;
-    element.state.write({ theme: this.getAttribute("theme"), ...attributes });
-    fill(stage, element);
-    part.children[1]?.after(stage);
+    const draft = this.#desk.drafts[key];
+    if (draft !== undefined) view.restoreDraft(draft);
+    const { load } = part;
+    if (load && JSON.stringify(load) !== JSON.stringify(previous?.load)) {
+      const open = () => {
+        row.after(this.#stage.element);
+        void this.#stage.open(variant.filled(load), this.common);
+      };
+      const row = h("div", "row", button(this.#text.load, open));
+      view.element.firstChild?.after(row);
+    }
+    return view;
   }
 
   #showProgress(): void {
+    this.#records?.showName();
     if (!this.#variant) return;
     const { exercise, number } = this.#variant;
     const attempts = this.#attemptsAt(exercise).filter(({ variant }) => variant === number);

@@ -8,32 +8,46 @@ import { type AnswerBox, answerBox, type Text } from "./answer-box";
 
 const MARKS = { correct: "✓", incorrect: "✗", invalid: "?" };
 
+interface Listeners {
+  answered(answer: string, marking: Marking): void;
+  /** Hears what has been typed and not yet judged, or undefined once it has been. */
+  drafted(draft: string | undefined): void;
+}
+
 /** One question, its answer and its verdict. */
 export class PartView {
   readonly element: HTMLElement;
   readonly #box: AnswerBox;
   readonly #feedback = h("div", { class: "feedback", role: "status", part: "feedback" });
   /** What the reader has typed since the last saved attempt, which nothing may replace. */
-  draft: string | undefined;
+  #draft: string | undefined;
   #shown: string | undefined;
+  #judged: string | undefined;
 
   constructor(
     private readonly variant: Variant,
     readonly part: Part,
     private readonly language: Language,
     private readonly text: Text,
-    answered: (answer: string, marking: Marking) => void,
+    { answered, drafted }: Listeners,
   ) {
     const question = `question-${part.id}`;
     const submit = () => {
       const answer = this.#box.value;
+      // A second tap on an answer that has just been judged is no second attempt.
+      if (this.#draft === undefined && answer === this.#judged) return;
       const marking = variant.checkEntered(part, answer, language);
-      if (marking.verdict === "invalid") this.#show(marking, text.notCounted);
-      else this.draft = undefined;
+      if (marking.verdict === "invalid") {
+        this.#show(marking, text.notCounted);
+      } else {
+        this.#draft = undefined;
+        drafted(undefined);
+      }
       answered(answer, marking);
     };
     const edited = () => {
-      this.draft = this.#box.value;
+      this.#draft = this.#box.value;
+      drafted(this.#draft);
       fill(this.#feedback);
     };
     this.#box = answerBox({ variant, part, text, language, question, submit, edited });
@@ -42,15 +56,22 @@ export class PartView {
   }
 
   restoreDraft(draft: string): void {
-    this.draft = draft;
+    this.#draft = draft;
     this.#box.value = draft;
   }
 
   /** Shows the latest of this part's attempts, unless the reader is writing a new one. */
   showAttempts(attempts: Attempt[]): void {
     const last = attempts.at(-1);
-    if (!last || this.draft !== undefined || last.id === this.#shown) return;
-    this.#shown = last.id;
+    const shown = last && `${last.id} ${attempts.length}`;
+    if (this.#draft !== undefined || shown === this.#shown) return;
+    this.#shown = shown;
+    this.#judged = last?.answer;
+    if (!last) {
+      this.#box.value = "";
+      fill(this.#feedback);
+      return;
+    }
     if (this.#box.value !== last.answer) this.#box.value = last.answer;
     this.#show(this.variant.checkEntered(this.part, last.answer, this.language), this.text.attempts(attempts.length));
   }

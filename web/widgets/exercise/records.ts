@@ -1,53 +1,121 @@
 import { explain } from "../../engine/fault";
-import { formatProgress, LARGEST_PROGRESS, parseProgress } from "../../progress/file";
+import { formatProgress, LARGEST_PROGRESS, type Progress, parseProgress } from "../../progress/file";
 import { progressStore } from "../../progress/store";
+import { forget } from "../../progress/tab";
 import type { Language } from "../../text/language";
-import { download, h, setText } from "../base/dom";
+import { CopyBox } from "../base/copy";
+import { button, download, fill, h } from "../base/dom";
+import type { Common } from "../base/prompts";
 import type { Text } from "./answer-box";
 
-/** Exporting and importing progress. */
-export function recordsPanel(text: Text, language: Language): HTMLElement {
-  const store = progressStore();
-  const name = h("input", { type: "text", autocomplete: "name", maxlength: 100 });
-  const status = h("p", { class: "note", role: "status" });
+/** The student's name, and exporting, importing and clearing their progress. */
+export class RecordsPanel {
+  readonly element: HTMLElement;
+  readonly #store = progressStore();
+  readonly #name = h("input", { type: "text", autocomplete: "name", maxlength: 100 });
+  readonly #picker = h("input", {
+    type: "file",
+    accept: ".json,.txt",
+    hidden: true,
+    change: () => void this.#import(),
+  });
+  readonly #status = h("div", { class: "stack", role: "status" });
+  readonly #copy: CopyBox;
 
-  const save = () => {
-    const student = name.value.trim();
-    const content = formatProgress({ student, attempts: store.attempts, unreadable: store.unreadable });
-    download(`guidance-lab-${student || "progress"}.json`, new Blob([content], { type: "application/json" }));
-  };
-  const open = async () => {
-    const [file] = picker.files ?? [];
+  constructor(
+    private readonly text: Text,
+    common: Common,
+    private readonly language: Language,
+  ) {
+    this.#copy = new CopyBox(common);
+    this.#name.addEventListener("input", () => {
+      this.#store.student = this.#name.value.trim();
+    });
+    const buttons = [
+      button(text.export, () => this.#export()),
+      button(text.copy, () => this.#copy.copy(text.records, this.#content())),
+      button(text.import, () => this.#picker.click()),
+      button(text.erase, () => this.#ask(text.askErase, text.confirmErase, () => this.#clear())),
+    ];
+    this.element = h(
+      "details",
+      {},
+      h("summary", {}, text.records),
+      h(
+        "div",
+        "stack",
+        h("p", "note", text.recordsNote),
+        h("label", "field", h("span", "name", text.name), this.#name),
+        h("div", "row", ...buttons, this.#picker),
+        this.#status,
+        this.#copy.element,
+      ),
+    );
+    this.showName();
+  }
+
+  showName(): void {
+    if (this.#name.value.trim() !== this.#store.student) this.#name.value = this.#store.student;
+  }
+
+  #say(words: string): void {
+    fill(this.#status, words !== "" && h("p", "note", words));
+  }
+
+  /** In the page, since a sandboxed iframe may not open a dialog. Cancel comes first, under a second tap. */
+  #ask(question: string, yes: string, act: () => void): void {
+    const answers = [button(this.text.cancel, () => this.#say("")), button(yes, act)];
+    fill(this.#status, h("p", "warning", question), h("div", "row", ...answers));
+  }
+
+  #content(): string {
+    const { student, attempts, unreadable } = this.#store;
+    this.#say(student ? "" : this.text.nameless);
+    return formatProgress({ student, attempts, unreadable });
+  }
+
+  #export(): void {
+    const content = this.#content();
+    download(
+      `guidance-lab-${this.#store.student || "progress"}.json`,
+      new Blob([content], { type: "application/json" }),
+    );
+    // An iframe cannot tell whether its download was blocked.
+    if (top !== self) this.#copy.show(this.text.records, content, this.text.ifNotSaved);
+  }
+
+  /** A file with another name is someone else's, unless there is nothing here to mix it with. */
+  #isForeign({ student, attempts }: Progress): boolean {
+    const plain = (name: string) => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+    if (student === "") return false;
+    if (this.#store.student !== "") return plain(student) !== plain(this.#store.student);
+    const [own, ids] = [this.#store.attempts, new Set(attempts.map(({ id }) => id))];
+    return own.length > 0 && !own.some(({ id }) => ids.has(id));
+  }
+
+  async #import(): Promise<void> {
+    const { text } = this;
+    const [file] = this.#picker.files ?? [];
     if (!file) return;
     try {
       if (file.size > LARGEST_PROGRESS) throw new Error(text.file.tooLarge);
-      const progress = parseProgress(await file.text(), language);
-      name.value ||= progress.student;
-      setText(status, text.imported(store.merge(progress.attempts)));
+      const progress = parseProgress(await file.text(), this.language);
+      const merge = () => {
+        this.#store.student ||= progress.student;
+        this.#say(text.imported(this.#store.merge(progress.attempts)));
+      };
+      if (this.#isForeign(progress)) this.#ask(text.askImport(progress.student), text.confirmImport, merge);
+      else merge();
     } catch (error) {
-      setText(status, `${file.name}: ${explain(error, language)}`);
+      this.#say(`${file.name}: ${explain(error, this.language)}`);
     }
-    picker.value = "";
-  };
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true, change: open });
+    this.#picker.value = "";
+  }
 
-  return h(
-    "details",
-    {},
-    h("summary", {}, text.records),
-    h(
-      "div",
-      "stack",
-      h("p", "note", text.recordsNote),
-      h("label", "field", h("span", "name", text.name), name),
-      h(
-        "div",
-        "row",
-        h("button", { type: "button", click: save }, text.export),
-        h("button", { type: "button", click: () => picker.click() }, text.import),
-        picker,
-      ),
-      status,
-    ),
-  );
+  #clear(): void {
+    this.#store.clear();
+    forget("guidance-exercise");
+    this.#copy.element.hidden = true;
+    this.#say(this.text.erased);
+  }
 }

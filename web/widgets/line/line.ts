@@ -107,7 +107,7 @@ export class LineWidget extends Widget<TableOf<"line">, SamplerEngine> {
     this.#bounds = held || this.#camera.follow({ x: [low - margin, high + margin], y: [0, 1] }, prefersStillness());
     const text = this.#text;
     const frame = drawLine(this.surface(this.#canvas), this.#bounds, pixel, text, this.common.result);
-    this.#handles.base.element.className = `handle ${pixel.slot}`;
+    this.#handles.base.colour = pixel.slot;
     for (const name of ["base", "positive"] as const) {
       this.#handles[name].place(
         frame,

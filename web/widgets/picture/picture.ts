@@ -68,7 +68,7 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
         this.has("strip") && this.#strip,
       ),
       this.has("scale") && ui.slider("scale"),
-      this.has("play") && this.#player.controls(ui, common, () => this.#result?.steps ?? 20),
+      this.has("play") && this.#player.controls(ui, common, () => this.#result),
       this.has("histogram") && this.#histogram,
       this.has("remedies") && h("div", { class: "chips", role: "group", "aria-label": text.remedy }, ...remedies),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
@@ -85,7 +85,7 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
       const thumbnail = (scale: number) =>
         h(
           "button",
-          { type: "button", click: () => this.state.write({ scale }) },
+          { type: "button", part: "button", click: () => this.state.write({ scale }) },
           h("canvas", "image"),
           h("span", "tag", short(scale)),
         );
@@ -128,6 +128,10 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
       if (canvas) showPicture(canvas, small, overlay ? small.beyond : undefined);
       this.#stripScenes[i] = key;
     }
+  }
+
+  protected override failed(): void {
+    this.#result = undefined;
   }
 
   protected override paint(): void {

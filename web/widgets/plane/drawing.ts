@@ -1,3 +1,4 @@
+import type { Sample } from "../../engine/api";
 import type { Watched } from "../../engine/sampler";
 import type { Cluster } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
@@ -13,6 +14,32 @@ export const TRAILS = 10;
 const ROOMY = 230;
 const MOST_RINGED = 16;
 const RING_STDS = 1.5;
+/** The visible radius of a knob. */
+const KNOB = 10;
+
+export type Drawn = Pick<
+  Watched,
+  "clusters" | "prompt" | "negative" | "perpNeg" | "predictions" | "shrink" | "trails"
+> & {
+  sample: Pick<Sample, "points" | "shares" | "mean">;
+};
+
+/** A toy alone, for when its scene cannot be sampled. */
+export function withoutPoints(clusters: Required<Cluster>[]): Drawn {
+  const none = new Float32Array();
+  const sample = { points: none, shares: [], mean: clusters[0]?.mean ?? [] };
+  const negative = { words: "", weight: 1, clusters: [] };
+  return {
+    clusters,
+    sample,
+    prompt: [],
+    negative,
+    perpNeg: undefined,
+    predictions: undefined,
+    shrink: 1,
+    trails: none,
+  };
+}
 
 /** The clusters' indices. */
 export function largestFirst(shares: number[]): number[] {
@@ -23,7 +50,7 @@ function wholeOnly(value: number): string {
   return Number.isInteger(value) ? short(value) : "";
 }
 
-function drawRings(surface: Surface, frame: Frame, { clusters, prompt, negative }: Watched): void {
+function drawRings(surface: Surface, frame: Frame, { clusters, prompt, negative }: Drawn): void {
   clusters.forEach(({ mean, std }, index) => {
     const wanted = prompt.some((part) => part.words !== "" && part.clusters.includes(index));
     const avoided = negative.words !== "" && negative.clusters.includes(index);
@@ -43,7 +70,7 @@ function drawRings(surface: Surface, frame: Frame, { clusters, prompt, negative 
   });
 }
 
-function drawTrails(surface: Surface, frame: Frame, { trails, sample }: Watched): void {
+function drawTrails(surface: Surface, frame: Frame, { trails, sample }: Drawn): void {
   if (trails.length === 0 || sample.mean.length !== 2) return;
   const count = Math.min(TRAILS, sample.points.length / 2);
   const length = trails.length / 2 / count;
@@ -56,7 +83,7 @@ function drawTrails(surface: Surface, frame: Frame, { trails, sample }: Watched)
   }
 }
 
-function drawProbe(surface: Surface, frame: Frame, result: Watched, at: Point, naming: Naming, labels: Labels): void {
+function drawProbe(surface: Surface, frame: Frame, result: Drawn, at: Point, naming: Naming, labels: Labels): void {
   if (!result.predictions) return;
   const { common } = naming;
   const from = frame.pixel(at);
@@ -79,24 +106,39 @@ function drawProbe(surface: Surface, frame: Frame, result: Watched, at: Point, n
   }
 }
 
-function nameClusters(
-  frame: Frame,
-  { clusters, sample }: Watched,
-  naming: Naming,
-  labels: Labels,
-  offset: number,
-): void {
-  for (const index of largestFirst(sample.shares).slice(0, 12)) {
-    const cluster = clusters[index] as Cluster;
-    const [x, y] = frame.pixel(cluster.mean);
+/** A name goes inside its ring if it fits, and otherwise on the outer side. It is never nearer to another cluster. */
+function nameClusters(frame: Frame, { clusters, sample }: Drawn, naming: Naming, labels: Labels, knobs: boolean): void {
+  const centres = clusters.map(({ mean }) => frame.pixel(mean));
+  const [middleX = 0, middleY = 0] = [0, 1].map(
+    (axis) => centres.reduce((sum, centre) => sum + (centre[axis] ?? 0), 0) / centres.length,
+  );
+  for (const centre of knobs ? centres : []) labels.reserve(centre, 2 * KNOB);
+  const order = sample.shares.length > 0 ? largestFirst(sample.shares) : [...clusters.keys()];
+  for (const index of order.slice(0, 12)) {
+    const cluster = clusters[index] as Required<Cluster>;
+    const [x, y] = centres[index] as Point;
+    const radius = RING_STDS * cluster.std * frame.unitX;
+    const suits = ([atX, atY]: Point) =>
+      centres.every((other) => Math.hypot(other[0] - atX, other[1] - atY) > Math.hypot(x - atX, y - atY) - 0.5);
+    const lettering = { suits, ...(radius < 45 ? { size: 11 } : { bold: true, size: 11.5 }) };
     const name = naming.cluster(cluster, index);
-    const share = frame.unitY > 34 && naming.isCastle ? [percent(sample.shares[index] ?? 0)] : [];
-    labels.add(
-      [name, ...share],
-      [[x, y + offset]],
-      "ink",
-      frame.unitX < 100 ? { size: 11 } : { bold: true, size: 11.5 },
-    );
+    const share = sample.shares[index];
+    const [sideways, upwards] = [x < middleX ? -1 : 1, y < middleY ? -1 : 1];
+    for (const lines of share === undefined ? [[name]] : [[name, percent(share)], [name]]) {
+      const [width, height] = labels.sizeOf(lines, lettering);
+      const clear = Math.max(Math.min(radius, 40), KNOB + 1);
+      const inside: Point[] = [
+        [x, y],
+        [x, y + upwards * (KNOB + height / 2 + 1)],
+      ];
+      const outside: Point[] = [
+        [x + sideways * (clear + width / 2), y],
+        [x, y + upwards * (clear + height / 2)],
+        [x, y - upwards * (clear + height / 2)],
+      ];
+      if (labels.add(lines, width < 2.3 * radius ? [...inside, ...outside] : [...outside, ...inside], "ink", lettering))
+        break;
+    }
   }
 }
 
@@ -106,18 +148,13 @@ export interface Extras {
   knobs?: boolean | undefined;
 }
 
-export function drawPlane(
-  surface: Surface,
-  bounds: Bounds,
-  result: Watched,
-  naming: Naming,
-  extras: Extras = {},
-): Frame {
+export function drawPlane(surface: Surface, bounds: Bounds, result: Drawn, naming: Naming, extras: Extras = {}): Frame {
   const { sample, shrink } = result;
   const dimension = sample.mean.length;
   const roomy = surface.width >= ROOMY;
-  const frame = new Frame(bounds, surface, { left: roomy ? 48 : 22, right: 4, top: 6, bottom: roomy ? 35 : 18 });
-  const title = (own: string, plain: string) => (roomy ? { title: naming.isCastle ? own : plain } : {});
+  const plain = new Frame(bounds, surface, { left: roomy ? 48 : 22, right: 4, top: 6, bottom: roomy ? 35 : 18 });
+  const frame = dimension === 2 ? plain.squared() : plain;
+  const title = (own: string, bare: string) => (roomy ? { title: naming.isCastle ? own : bare } : {});
 
   const reach = dimension === 2 ? 1 : 1e3;
   const box = [frame.inside(frame.pixel([-1, reach])), frame.inside(frame.pixel([1, -reach]))] as const;
@@ -134,7 +171,7 @@ export function drawPlane(
     if (extras.probe) drawProbe(surface, frame, result, extras.probe, naming, labels);
     else drawTrails(surface, frame, result);
     if (!roomy) return;
-    if (!extras.probe) nameClusters(frame, result, naming, labels, extras.knobs ? 30 : 0);
+    if (!extras.probe) nameClusters(frame, result, naming, labels, extras.knobs ?? false);
     const [left, top] = frame.inside(frame.pixel([-1, dimension === 2 ? 1 : 1.2]));
     const width = surface.measure(naming.text.box, { size: 11 });
     labels.add([naming.text.box], [[left + width / 2, top - 9]], "muted", { size: 11, ground: "panel" });

@@ -1,74 +1,81 @@
+import { FIELDS } from "../../attributes/fields";
 import { CASTLE, type Cluster, LIMITS } from "../../engine/scene";
+import { checked } from "../../engine/schema";
+import { CLUSTER_FIELDS } from "../../engine/toy";
 import type { Frame } from "../../plot/frame";
 import { fixed } from "../../text/numbers";
-import { fill, h } from "../base/dom";
+import { h, patch } from "../base/dom";
 import { Handle } from "../base/handle";
 import type { Binding } from "../base/state";
 import type { Context } from "./settings";
+
+/** How far from every other cluster a new one starts. */
+const ELBOW_ROOM = 0.6;
 
 /** Drags, adds, tags and removes the clusters of the `toy` attribute. */
 export class ToyEditor {
   readonly element: HTMLDetailsElement;
   readonly #handles: Handle[] = [];
-  #chosen = 0;
-  /** The last toy that was valid, which a slip of the keyboard in one box must not lose. */
-  #clusters: Required<Cluster>[] = CASTLE.clusters;
+  #wanted = 0;
 
   constructor(
     private readonly context: Context,
     private readonly plot: HTMLElement,
   ) {
-    const { ui, naming, state, repaint } = context;
+    const { ui, naming, changes, repaint } = context;
     const { text } = naming;
     const menu = h("select", { change: () => this.#choose(menu.selectedIndex) });
     const add = ui.button(text.add, () => this.#add());
-    const remove = ui.button(text.remove, () => this.#save(this.#clusters.filter((_, i) => i !== this.#chosen)));
+    const remove = ui.button(text.remove, () =>
+      changes.replace({ toy: { clusters: this.#clusters.filter((_, i) => i !== this.#chosen) } }),
+    );
+    const reset = ui.button(text.reset, () => changes.replace({ toy: null, prompt: null, negative: null }));
     ui.watch(() => {
-      const toy = state.read("toy") ?? "castle";
-      this.#clusters = (toy === "castle" ? CASTLE : toy).clusters;
-      this.#chosen = Math.min(this.#chosen, this.#clusters.length - 1);
-      fill(
-        menu,
-        ...this.#clusters.map((cluster, i) =>
-          h("option", { selected: i === this.#chosen }, `${i + 1}. ${naming.cluster(cluster, i)}`),
-        ),
-      );
+      patch(menu, ...this.#clusters.map((cluster, i) => h("option", {}, `${i + 1}. ${naming.cluster(cluster, i)}`)));
+      if (menu.selectedIndex !== this.#chosen) menu.selectedIndex = this.#chosen;
       add.disabled = this.#clusters.length >= LIMITS.clusters;
       remove.disabled = this.#clusters.length <= 1;
     });
     const tags = {
       get: () => [...new Set(this.#field("tags").get().map(naming.prompt))].join(", "),
-      set: (typed: string) =>
-        this.#field("tags").set(
-          withSynonyms(
-            typed
-              .split(/[,，、]/)
-              .map((tag) => tag.trim())
-              .filter(Boolean),
-          ),
-        ),
+      set: (typed: string) => {
+        const words = typed
+          .split(/[,，、]/)
+          .map((tag) => tag.trim())
+          .filter(Boolean);
+        this.#field("tags").set(checked(CLUSTER_FIELDS.tags, withSynonyms(words), "tags"));
+      },
+    };
+    const wasOpen = changes.note<boolean>("editor");
+    const toggle = () => {
+      wasOpen.set(this.open);
+      ui.sync();
+      repaint();
     };
     this.element = h(
       "details",
-      { toggle: repaint },
+      { toggle, open: wasOpen.get() ?? false },
       h("summary", {}, text.edit),
       h(
         "div",
         "stack",
         h("p", "note", text.editNote),
-        h("label", "field", h("span", "name", text.chosen), menu),
-        h("div", "field", h("span", "name", ui.labels.tags), ui.box(ui.labels.tags, tags)),
-        ui.sliderFor(ui.labels.std, this.#field("std"), { range: [0.05, 1], step: 0.01, colour: "muted" }),
-        ui.sliderFor(ui.labels.weight, this.#field("weight"), { range: [0.1, 5], step: 0.1, colour: "muted" }),
-        h(
-          "div",
-          "row",
-          add,
-          remove,
-          ui.button(text.reset, () => state.write({ toy: null, prompt: null, negative: null })),
-        ),
+        h("label", "field", h("span", "name", ui.labelOf("toy")), menu),
+        h("div", "field", h("span", "name", ui.labels.tags), ui.box(ui.labels.tags, tags, "waits")),
+        ui.sliderFor(FIELDS.clusterWidth, this.#field("std"), { colour: "muted" }),
+        ui.sliderFor(FIELDS.clusterWeight, this.#field("weight"), { colour: "muted" }),
+        h("div", { class: "row", "data-field": "toy" }, add, remove, reset),
       ),
     );
+  }
+
+  get #clusters(): Required<Cluster>[] {
+    const toy = this.context.state.read("toy") ?? "castle";
+    return (toy === "castle" ? CASTLE : toy).clusters;
+  }
+
+  get #chosen(): number {
+    return Math.min(this.#wanted, this.#clusters.length - 1);
   }
 
   get open(): boolean {
@@ -91,13 +98,13 @@ export class ToyEditor {
         [cluster.mean[0] ?? 0, cluster.mean[1] ?? 0],
         naming.common.movable(naming.cluster(cluster, index), place),
       );
-      handle.element.className = `handle ${index === this.#chosen ? "ink" : "empty"}`;
+      handle.colour = index === this.#chosen ? "ink" : "empty";
     }
   }
 
   #addHandle(index: number): Handle {
     const handle = new Handle("empty", (to) => {
-      this.#chosen = index;
+      this.#wanted = index;
       const mean = this.#field("mean");
       mean.set(to.slice(0, mean.get().length));
     });
@@ -108,7 +115,7 @@ export class ToyEditor {
   }
 
   #choose(index: number): void {
-    this.#chosen = index;
+    this.#wanted = index;
     this.context.ui.sync();
     this.context.repaint();
   }
@@ -122,17 +129,28 @@ export class ToyEditor {
   }
 
   #add(): void {
-    const { mean, std } = this.#clusters[this.#chosen] as Required<Cluster>;
-    this.#chosen = this.#clusters.length;
-    this.#save([
-      ...this.#clusters,
-      { mean: mean.map((value) => Number((value + 0.6).toFixed(2))), std, weight: 1, tags: [] },
-    ]);
+    const clusters = this.#clusters;
+    const { mean, std } = clusters[this.#chosen] as Required<Cluster>;
+    this.#wanted = clusters.length;
+    this.#save([...clusters, { mean: freePlace(mean, clusters), std, weight: 1, tags: [] }]);
   }
 
   #save(clusters: Required<Cluster>[]): void {
     this.context.state.write({ toy: { clusters } });
     this.context.ui.sync();
+  }
+}
+
+/** The first place on a spiral around a point that no cluster is close to. */
+function freePlace(near: number[], clusters: Cluster[]): number[] {
+  for (let turn = 0; ; turn++) {
+    const [reach, angle] = [0.85 * Math.sqrt(1 + turn / 8), Math.PI / 4 - turn * 0.8];
+    const place = near.map((value, axis) =>
+      Number((value + reach * (axis ? Math.sin(angle) : Math.cos(angle))).toFixed(2)),
+    );
+    const isFar = ({ mean }: Cluster) =>
+      Math.hypot(...mean.map((value, axis) => value - (place[axis] ?? 0))) >= ELBOW_ROOM;
+    if (clusters.every(isFar)) return place;
   }
 }
 

@@ -4,7 +4,7 @@ import { plane as en } from "../../text/en/plane";
 import { common as commonKo } from "../../text/ko/common";
 import { plane as ko } from "../../text/ko/plane";
 import type { Language } from "../../text/language";
-import { inOwnWords } from "../base/prompts";
+import { inOwnWords, mapTags } from "../base/prompts";
 
 /** The words of a plot of points, in one language. */
 export class Naming {
@@ -29,7 +29,7 @@ export class Naming {
     return this.isCastle || own === word || JSON.stringify(this.toy()).includes(`"${own}"`) ? own : word;
   }
 
-  readonly prompt = (words: string): string => words.replace(/\p{L}+/gu, (word) => this.#word(word));
+  readonly prompt = (words: string): string => mapTags(words, (word) => this.#word(word));
 
   cluster({ tags = [] }: Cluster, index: number): string {
     const castle = CASTLE.clusters.findIndex(

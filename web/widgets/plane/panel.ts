@@ -7,13 +7,16 @@ import { largestFirst } from "./drawing";
 import type { Naming } from "./naming";
 
 const MOST_LISTED = 12;
+const MOST_TALLIED = 5;
 
 /** One plot of points with its figures. */
 export class Panel {
   readonly canvas: HTMLCanvasElement;
   readonly plot: HTMLElement;
-  readonly caption = h("p", "caption");
+  readonly caption = h("p", "caption result");
   readonly readout = h("div", { class: "readout result", part: "readout" });
+  /** The shares alone, to stand under the plot while the read-out is out of sight. */
+  readonly tally = h("p", { class: "facts tally result", "aria-hidden": "true" });
   /** The figures as one sentence. */
   summary = "";
 
@@ -22,7 +25,7 @@ export class Panel {
     this.plot = h("div", "plot", this.canvas);
   }
 
-  show({ clusters, sample, steps }: Watched, naming: Naming, options: { calls: boolean; stepsTaken?: number }): void {
+  show({ clusters, sample, step: taken, steps }: Watched, naming: Naming, options: { calls: boolean }): void {
     const { text, common } = naming;
     const listed =
       clusters.length > MOST_LISTED ? largestFirst(sample.shares).slice(0, MOST_LISTED) : [...clusters.keys()];
@@ -30,7 +33,6 @@ export class Panel {
     const bars = [...shares, [text.outside, sample.outside] as const];
     const mean = sample.mean.map((value, axis) => `x${"₁₂"[axis]}\u00a0${fixed(value, 3)}`).join(", ");
     const diverged = sample.diverged > 0 && common.diverged(percent(sample.diverged, sample.diverged < 0.001 ? 3 : 1));
-    const taken = options.stepsTaken ?? steps;
     const calls = text.callCount(short(taken ? sample.calls / taken : 0, 3), taken, sample.calls);
 
     const bar = ([name, share]: (typeof bars)[number], index: number) => {
@@ -50,6 +52,9 @@ export class Panel {
       ),
       diverged && h("p", "note warning", diverged),
     );
+    const largest = largestFirst(shares.map(([, share]) => share)).slice(0, MOST_TALLIED);
+    const tallied = bars.filter((_, i) => largest.includes(i) || i === shares.length);
+    patch(this.tally, ...tallied.map(([name, share]) => h("span", {}, `${name} `, h("b", {}, percent(share)))));
     const figures = bars.map(([name, share]) => `${name} ${percent(share)}`);
     this.summary = [...figures, `${common.mean} ${mean}`, diverged || ""].join(". ");
   }

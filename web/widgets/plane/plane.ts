@@ -3,7 +3,8 @@ import type { Values } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
-import type { Model, Scene } from "../../engine/scene";
+import { CASTLE, type Model, type Scene } from "../../engine/scene";
+import type { CheckedToy } from "../../engine/toy";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
@@ -13,7 +14,7 @@ import { Handle } from "../base/handle";
 import { Player } from "../base/player";
 import { promptField } from "../base/prompts";
 import { type Definition, define, Widget } from "../base/widget";
-import { drawPlane, TRAILS } from "./drawing";
+import { type Drawn, drawPlane, TRAILS, withoutPoints } from "./drawing";
 import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
 import { axesKey, Panel, pair, summaryOf } from "./panel";
@@ -35,7 +36,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   readonly #probe = new Handle("ink", (probe) => this.state.write({ probe }));
   readonly #formula = h("p", { class: "formula result", part: "formula" }, "\u00a0");
   readonly #note = h("p", "note");
-  readonly #chart = h("canvas", { class: "sweep", role: "img" });
+  readonly #chart = h("canvas", { class: "sweep result", role: "img" });
   #naming = new Naming("ko", () => undefined);
   #panels: Panel[] = [];
   #editor: ToyEditor | undefined;
@@ -46,7 +47,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   #bounds: Bounds | undefined;
   #connectedBefore = false;
   #brokenLink = false;
-  #steps = 50;
+  #failed = false;
 
   #model: Model | undefined;
 
@@ -77,7 +78,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   protected build(): Child[] {
     const { ui, common } = this;
     const naming = new Naming(this.language, () => this.state.read("toy") ?? this.#model?.toy);
-    const context: Context = { ui, naming, state: this.state, repaint: () => this.repaint() };
+    const context: Context = { ui, naming, state: this.state, changes: this.changes, repaint: () => this.repaint() };
     const when = (control: Control, make: () => Child) => this.has(control) && make();
     const prompt = (role: "prompt" | "negative") =>
       when(role, () =>
@@ -93,7 +94,9 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     const probe = when("probe", () => ui.button(naming.text.probe, () => this.#toggleProbe(), probing));
     const own = new Panel(naming);
     own.plot.append(this.#probe.element);
-    this.#editor = this.has("edit") ? new ToyEditor(context, own.plot) : undefined;
+    ui.when(probing, this.#probe.element);
+    const editor = this.has("edit") ? new ToyEditor(context, own.plot) : undefined;
+    this.#editor = editor;
     this.#naming = naming;
     this.#panels = this.hasAttribute("compare") ? [new Panel(naming), own] : [own];
     this.#results = [];
@@ -101,7 +104,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
 
     const sliders = [
       when("scale", () => ui.slider("scale", { label: common.scale(this.state.read("letter").slice(0, 8)) })),
-      when("play", () => this.#player.controls(ui, common, () => this.#steps)),
+      when("play", () => this.#player.controls(ui, common, () => this.#results.at(-1))),
     ];
     const rest = [
       when("sweep", () => this.#chart),
@@ -115,7 +118,15 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       this.#editor?.element,
       when("sampler", () => samplerControls(context)),
       when("share", () =>
-        sharingControls(context, { widget: this, canvas: own.canvas, result: () => this.#results.at(-1) }),
+        sharingControls(context, {
+          widget: this,
+          canvas: own.canvas,
+          failed: () => this.#failed,
+          result: () => {
+            this.finish();
+            return this.#results.at(-1);
+          },
+        }),
       ),
     ];
     const written = when("formula", () => this.#formula);
@@ -124,7 +135,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
         h(
           "div",
           this.has("edit") ? "columns long" : "columns",
-          h("div", "stack", own.plot, ...sliders),
+          h("div", "stack", h("div", "view", own.plot, editor && ui.when(() => editor.open, own.tally)), ...sliders),
           h("div", "stack", written, own.readout, ...rest),
         ),
       ];
@@ -147,12 +158,12 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   }
 
   protected override connect(signal: AbortSignal): void {
-    const follow = () => {
-      this.#brokenLink = this.has("share") && !openLink(this);
+    const follow = (onLoad: boolean) => {
+      this.#brokenLink = this.has("share") && !openLink(this, this.changes, onLoad);
       this.invalidate();
     };
-    addEventListener("hashchange", follow, { signal });
-    if (!this.#connectedBefore) follow();
+    addEventListener("hashchange", () => follow(false), { signal });
+    if (!this.#connectedBefore) follow(true);
     this.#connectedBefore = true;
   }
 
@@ -169,6 +180,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       results.push(yield* engine.watch(each, { ...watch, trails: view.progress < 1 ? watch.trails : 0 }));
     }
     this.#results = results;
+    this.#failed = false;
     this.#probeAt = view.probe as Point | undefined;
     this.#target = boundsOf(results, this.#probeAt);
     this.#showFigures(view.progress);
@@ -186,7 +198,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     this.#results.forEach((result, index) => {
       const panel = this.#panels[index];
       if (!panel) return;
-      panel.show(result, naming, { calls: this.has("calls"), stepsTaken: Math.ceil(progress * result.steps - 1e-9) });
+      panel.show(result, naming, { calls: this.has("calls") });
       if (this.#results.length > 1) patch(panel.caption, ...captionOf(result, naming));
     });
     patch(this.#formula, ...formula(own, common, naming.prompt));
@@ -198,14 +210,28 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       progress < 1 && text.noiseNote(short(own.sigma, 3)),
     ];
     setText(this.#note, notes.filter(Boolean).join(" "));
-    if (own.steps !== this.#steps) {
-      this.#steps = own.steps;
-      this.ui.sync();
-    }
+    this.ui.sync();
+  }
+
+  /** The clusters stay on show and in reach, since mending them is often the way out. */
+  protected override failed(): void {
+    this.#failed = true;
+    this.#results = [];
+    this.#probeAt = undefined;
+    this.#target = boundsOf([this.#bareToy()]);
+    setText(this.#note, "");
+    this.ui.sync();
+    this.repaint();
+  }
+
+  #bareToy(): Drawn {
+    const toy = this.state.read("toy") ?? (this.#model?.toy as CheckedToy | undefined) ?? "castle";
+    return withoutPoints((toy === "castle" ? CASTLE : toy).clusters);
   }
 
   protected override paint(): void {
-    const own = this.#results.at(-1);
+    const result = this.#results.at(-1);
+    const own = result ?? (this.#failed && this.#bareToy());
     if (!own) return;
     // A view that moved under a dragged knob would carry the knob away.
     const held = (this.#probe.dragging || this.#editor?.dragging) && this.#bounds;
@@ -219,7 +245,6 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       }),
     );
     const frame = frames.at(-1);
-    this.#probe.element.hidden = !probe;
     if (probe && frame) {
       this.#probe.place(
         frame,
@@ -228,7 +253,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       );
     }
     if (frame) this.#editor?.place(frame);
-    if (this.has("sweep")) this.#sweep.draw(this.surface(this.#chart), own, this.#naming);
+    if (result && this.has("sweep")) this.#sweep.draw(this.surface(this.#chart), result, this.#naming);
     if (this.#camera.moving && !held) this.repaint();
   }
 }

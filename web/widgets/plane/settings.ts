@@ -1,8 +1,10 @@
 // The groups of controls that the `controls` attribute switches on.
 
+import { FIELDS } from "../../attributes/fields";
 import type { TableOf } from "../../attributes/widgets";
 import { REMEDY_PRESETS } from "../../engine/presets";
 import { METHODS, SAMPLERS, type ScheduledSampler } from "../../engine/scene";
+import type { Changes } from "../base/changes";
 import type { Controls } from "../base/controls";
 import { h } from "../base/dom";
 import type { Binding, State } from "../base/state";
@@ -11,11 +13,12 @@ import type { Naming } from "./naming";
 export interface Context {
   ui: Controls<TableOf<"plane">>;
   state: State<TableOf<"plane">>;
+  changes: Changes;
   naming: Naming;
   repaint(): void;
 }
 
-export const PROBLEM_12 = [
+const PROBLEM_12 = [
   { negative: "fog", scale: 1 },
   { negative: "castle", scale: 8 },
   { negative: "fog", scale: 8 },
@@ -63,43 +66,43 @@ export function samplerControls({ ui, naming: { text }, state }: Context): HTMLE
       ui.choice<unknown>(ui.labelOf("sampler"), state.binding("sampler"), named(Object.keys(SAMPLERS))),
       h("p", "note", text.samplerNote),
       ui.menu(ui.labels.method, field("method"), named(METHODS)),
-      ui.sliderFor(ui.labels.steps, field("steps"), { range: [1, 200], step: 1, colour: "muted" }),
+      ui.sliderFor(FIELDS.samplerSteps, field("steps"), { colour: "muted" }),
       ui.slider("seed", { colour: "muted" }),
     ),
   );
 }
 
 /** The button that loads the course's problem 12, and the cases it then offers. */
-export function problemControls({ ui, naming, state }: Context): [HTMLElement, HTMLElement] {
-  const same = (property: "prompt" | "negative", words: string) =>
-    naming.prompt(state.read(property)) === naming.prompt(words);
+export function problemControls({ ui, naming, state, changes }: Context): [HTMLElement, HTMLElement] {
+  const absent = ["toy", "perpNeg", "interval", "apg", "starts", "count", "compare", "guidance"] as const;
+  const same = (role: "prompt" | "negative", words: string) =>
+    naming.prompt(String(state.raw(role))) === naming.prompt(words);
+  const isPlain = () =>
+    absent.every((name) => !state.isSet(name)) &&
+    typeof state.raw("sampler") === "string" &&
+    state.raw("progress") === 1 &&
+    same("prompt", "castle");
   const chosen = {
     get: () =>
-      same("prompt", "castle") && state.read("perpNeg") === undefined
-        ? PROBLEM_12.findIndex(({ negative, scale }) => same("negative", negative) && state.read("scale") === scale)
+      isPlain()
+        ? PROBLEM_12.findIndex(({ negative, scale }) => same("negative", negative) && state.raw("scale") === scale)
         : -1,
     set: (index: number) => {
-      const plain = {
-        toy: null,
-        perpNeg: null,
-        interval: null,
-        apg: null,
-        starts: null,
-        count: null,
-        progress: null,
-        probe: null,
-      };
-      const sampler = state.read("sampler") === "converged" ? "converged" : "course";
-      state.write({ ...plain, sampler, prompt: "castle", ...PROBLEM_12[index] });
+      const cleared = Object.fromEntries([...absent, "progress", "probe"].map((name) => [name, null]));
+      const sampler = state.raw("sampler") === "converged" ? "converged" : "course";
+      const values = { ...cleared, sampler, prompt: "castle", ...PROBLEM_12[index] };
+      // Going from one case to another loses nothing, and Undo should lead back to the reader's own scene.
+      changes.replace(values, chosen.get() < 0);
     },
   };
-  const cases = ui.chips(naming.text.problem, chosen, [...naming.text.cases.entries()]);
-  cases.hidden = true;
+  const offered = changes.note<boolean>("cases");
+  let isOffered = offered.get() ?? false;
   const button = ui.button(naming.text.problem, () => {
-    cases.hidden = false;
-    button.ariaExpanded = "true";
+    isOffered = true;
+    offered.set(true);
     chosen.set(0);
+    ui.sync();
   });
-  button.ariaExpanded = "false";
-  return [button, cases];
+  ui.watch(() => button.setAttribute("aria-expanded", String(isOffered)));
+  return [button, ui.when(() => isOffered, ui.chips(naming.text.problem, chosen, [...naming.text.cases.entries()]))];
 }

@@ -3,15 +3,18 @@
 import { attributeOf } from "../../attributes/readers";
 import { SCENE } from "../../attributes/scene";
 import type { Watched } from "../../engine/sampler";
-import { download, h, setText } from "../base/dom";
+import { isReturn } from "../../progress/tab";
+import type { Changes } from "../base/changes";
+import { CopyBox } from "../base/copy";
+import { download, h } from "../base/dom";
 import type { Context } from "./settings";
 
 const STATE = [...Object.keys(SCENE), "progress", "probe", "compare"].map(attributeOf);
 /** It comes last, so that a link which was cut short can be told from a whole one. */
 const VERSION = "&v=1";
 
-function stateOf(widget: Element): [string, string][] {
-  return STATE.filter((name) => widget.hasAttribute(name)).map((name) => [name, widget.getAttribute(name) ?? ""]);
+function stateOf(widget: Element, names = STATE): [string, string][] {
+  return names.filter((name) => widget.hasAttribute(name)).map((name) => [name, widget.getAttribute(name) ?? ""]);
 }
 
 function linkPrefix(widget: Element): string {
@@ -19,9 +22,12 @@ function linkPrefix(widget: Element): string {
 }
 
 /** Takes on the state in the page's address, if it is meant for this widget. False if it is, and is broken. */
-export function openLink(widget: Element): boolean {
+export function openLink(widget: Element, changes: Changes, onLoad: boolean): boolean {
   const prefix = linkPrefix(widget);
   if (!location.hash.startsWith(prefix)) return true;
+  // Coming back to a link that was opened before must not undo what the reader has made of it since.
+  const opened = changes.note<string>("link");
+  if (onLoad && isReturn() && opened.get() === location.hash) return true;
   requestAnimationFrame(() => widget.scrollIntoView());
   // A link in a sentence often picks up the punctuation after it.
   const query = location.hash
@@ -30,25 +36,31 @@ export function openLink(widget: Element): boolean {
     .replaceAll("&amp;", "&");
   if (!query.endsWith(VERSION)) return false;
   const state = new URLSearchParams(query);
-  for (const name of STATE) {
-    const value = state.get(name);
-    if (value === null) widget.removeAttribute(name);
-    else widget.setAttribute(name, value);
-  }
+  const values = Object.fromEntries(STATE.map((name) => [name, state.get(name)]));
+  changes.replace(values, changes.any);
+  opened.set(location.hash);
   return true;
 }
+
+const RESIZER = `<script>
+addEventListener("message", ({ data, source }) => {
+  for (const frame of document.querySelectorAll("iframe"))
+    if (frame.contentWindow === source && data?.type === "guidance-height") frame.style.height = data.height + "px";
+});
+</script>`;
 
 /** An iframe where the site's embed.html is known, and otherwise the two lines for a page's own HTML. */
 function embedCode(widget: Element, language: string): string {
   const site = widget.getAttribute("site");
-  const state = [...stateOf(widget), ["lang", language] as [string, string]];
+  const state = [...stateOf(widget, [...STATE, "controls", "letter", "theme"]), ["lang", language] as [string, string]];
   const escaped = (value: string) => value.replaceAll("&", "&amp;").replaceAll("'", "&#39;").replaceAll("<", "&lt;");
   if (site === null || location.protocol === "file:") {
     const attributes = state.map(([name, value]) => ` ${name}='${escaped(value)}'`).join("");
     return `<script src="guidance-lab.js"></script>\n<guidance-plane${attributes}></guidance-plane>`;
   }
   const url = new URL(`${site}embed.html?${new URLSearchParams([["widget", "plane"], ...state])}`, location.href);
-  return `<iframe src="${escaped(url.href)}" title="guidance-lab" width="100%" height="600" frameborder="0"></iframe>`;
+  const look = 'title="guidance-lab" allow="fullscreen" width="100%" height="640" style="display:block;border:0"';
+  return `${RESIZER}\n<iframe src="${escaped(url.href)}" ${look}></iframe>`;
 }
 
 function pointsCsv({ sample: { points, mean } }: Watched): Blob {
@@ -72,35 +84,31 @@ function savePng(canvas: HTMLCanvasElement): void {
 interface Subject {
   widget: Element;
   canvas: HTMLCanvasElement;
+  /** Whether the scene was refused. */
+  failed(): boolean;
+  /** That of the scene as it now stands, if it has one. */
   result(): Watched | undefined;
 }
 
-export function sharingControls({ ui, naming }: Context, { widget, canvas, result }: Subject): HTMLElement {
+export function sharingControls({ ui, naming }: Context, { widget, canvas, failed, result }: Subject): HTMLElement {
   const { text } = naming;
-  const status = h("p", { class: "note", role: "status" });
-  const box = h("textarea", { readonly: true, rows: 2, hidden: true });
-  // The text is shown as well, because a sandboxed or plain-http page has no clipboard.
-  const copier = (label: string, content: () => string) =>
-    ui.button(label, async () => {
-      Object.assign(box, { value: content(), hidden: false, ariaLabel: label });
-      box.select();
-      const copied = await navigator.clipboard?.writeText(box.value).then(
-        () => true,
-        () => false,
-      );
-      setText(status, copied ? text.copied : text.copyByHand);
-    });
+  const box = new CopyBox(naming.common);
   const link = () =>
     `${location.href.split("#")[0]}${linkPrefix(widget)}${new URLSearchParams(stateOf(widget))}${VERSION}`;
-  const saveCsv = () => {
-    const current = result();
-    if (current) download("guidance-plane.csv", pointsCsv(current));
-  };
-  const buttons = [
-    copier(text.copyLink, link),
-    copier(text.copyEmbed, () => embedCode(widget, naming.language)),
-    ui.button(text.savePng, () => savePng(canvas)),
-    ui.button(text.saveCsv, saveCsv),
+  const actions: [string, (result: Watched) => void][] = [
+    [text.copyLink, () => box.copy(text.copyLink, link())],
+    [text.copyEmbed, () => box.copy(text.copyEmbed, embedCode(widget, naming.language))],
+    [text.savePng, () => savePng(canvas)],
+    [text.saveCsv, (current) => download("guidance-plane.csv", pointsCsv(current))],
   ];
-  return h("div", "stack", h("div", "chips", ...buttons), box, status);
+  const buttons = actions.map(([label, act]) =>
+    ui.button(label, () => {
+      const current = result();
+      if (current) act(current);
+    }),
+  );
+  ui.watch(() => {
+    for (const button of buttons) button.disabled = failed();
+  });
+  return h("div", "stack", h("div", "chips", ...buttons), box.element);
 }

@@ -1,12 +1,12 @@
 // Which part of the plane to show.
-import type { Watched } from "../../engine/sampler";
 import type { Bounds, Point, Range } from "../../plot/frame";
+import type { Drawn } from "./drawing";
 
 const GLIMPSE = 256;
 /** Beyond this many times the toy's own extent, the toy would be a speck. */
 const FURTHEST = 40;
 
-function rangeOn(axis: number, results: Watched[], probe: Point | undefined): Range {
+function rangeOn(axis: number, results: Drawn[], probe: Point | undefined): Range {
   const toy = results.flatMap(({ clusters }) =>
     clusters.flatMap(({ mean, std }) => [-2.5, 2.5].map((reach) => (mean[axis] ?? 0) + reach * std)),
   );
@@ -31,6 +31,6 @@ function rangeOn(axis: number, results: Watched[], probe: Point | undefined): Ra
 }
 
 /** The box, the clusters and nearly all points (or else the probe's arrows) of every result, so that plots share axes. */
-export function boundsOf(results: Watched[], probe?: Point): Bounds {
+export function boundsOf(results: Drawn[], probe?: Point): Bounds {
   return { x: rangeOn(0, results, probe), y: rangeOn(1, results, probe) };
 }

@@ -1,24 +1,58 @@
+import { FIELDS } from "../../attributes/fields";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
 import { shop as en } from "../../text/en/shop";
 import { shop as ko } from "../../text/ko/shop";
 import { operand, short, tidy } from "../../text/numbers";
-import { type Child, fill, h } from "../base/dom";
+import { type Child, fill, h, setText } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./shop.css";
+
+function nameOf(index: number): string {
+  return String.fromCharCode(65 + index);
+}
 
 /** <guidance-shop>: coats ranked by heavy + strength × (long − heavy). */
 export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
   static override definition: Definition = { attributes: WIDGETS.shop, css };
 
-  readonly #list = h("ol", "result");
+  #rows: Record<"item" | "rank" | "sum", HTMLElement>[] = [];
 
   protected loadEngine = loadSampler;
+
+  protected override layout(): string {
+    return String(this.state.read("coats").length);
+  }
+
+  #row(index: number): Record<"item" | "rank" | "sum", HTMLElement> {
+    const { ui, state } = this;
+    const text = { ko, en }[this.language];
+    const box = (label: string, colour: string, which: number) => {
+      const coat = () => state.read("coats")[index] ?? [];
+      const set = (score: number) => state.set("coats", state.read("coats").with(index, coat().with(which, score)));
+      const input = ui.numberBox(`${nameOf(index)} ${label}`, FIELDS.coatScore, { get: () => coat()[which], set });
+      return h("label", colour, label, input);
+    };
+    const [rank, sum] = [h("span", "name result"), h("p", "sum result")];
+    const about = h(
+      "p",
+      "about",
+      h("b", {}, nameOf(index)),
+      box(text.long, "positive", 0),
+      box(text.heavy, "negative", 1),
+    );
+    const item = h("li", {}, rank, h("span", "coat"), h("div", {}, about, sum));
+    item.style.setProperty("--place", String(index));
+    return { item, rank, sum };
+  }
 
   protected build(): Child[] {
     const text = { ko, en }[this.language];
     const heavy = () => h("b", "negative", text.heavy);
-    this.#list.style.setProperty("--count", String(this.#list.childElementCount || 3));
+    // Rows stay in the page and slide to their places, so a box keeps its focus.
+    this.#rows = this.state.read("coats").map((_, index) => this.#row(index));
+    const list = h("ol", { class: "boxes", "data-field": "coats" }, ...this.#rows.map(({ item }) => item));
+    list.style.setProperty("--count", String(this.#rows.length));
     return [
       h(
         "p",
@@ -32,7 +66,7 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
         heavy(),
         ")",
       ),
-      this.#list,
+      list,
       this.ui.slider("scale"),
     ];
   }
@@ -43,23 +77,20 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
     const largest = Math.max(10, ...coats.flat());
     const scored = coats.map(([long = 0, heavy = 0], index) => {
       const score = tidy(formulas.guide({ negative: heavy, positive: long, scale }));
-      return { name: String.fromCharCode(65 + index), long, heavy, score };
+      return { name: nameOf(index), long, heavy, score };
     });
     const ranked = [...scored].sort((a, b) => b.score - a.score);
-    // Rows stay in the page and slide to their places.
-    if (this.#list.childElementCount !== coats.length) fill(this.#list, ...coats.map(() => h("li")));
-    this.#list.style.setProperty("--count", String(coats.length));
-    for (const [index, coat] of scored.entries()) {
-      const { name, long, heavy, score } = coat;
-      const row = this.#list.children[index] as HTMLElement;
+    for (const [index, { item, rank: place, sum }] of this.#rows.entries()) {
+      const coat = scored[index] as (typeof scored)[number];
+      const { long, heavy, score } = coat;
       const rank = 1 + ranked.findIndex((other) => other.score === score);
       const variables = { place: ranked.indexOf(coat), long: long / largest, heavy: heavy / largest };
-      for (const [key, value] of Object.entries(variables)) row.style.setProperty(`--${key}`, String(value));
-      row.classList.toggle("first", rank === 1);
+      for (const [key, value] of Object.entries(variables)) item.style.setProperty(`--${key}`, String(value));
+      item.classList.toggle("first", rank === 1);
       const weight = () => h("span", "negative", short(heavy));
-      const sum = h(
-        "p",
-        "sum",
+      setText(place, text.rank(rank));
+      fill(
+        sum,
         weight(),
         ` + ${operand(scale)} × (`,
         h("span", "positive", short(long)),
@@ -68,13 +99,6 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
         ") = ",
         h("b", "guided", short(score)),
       );
-      const about = h(
-        "p",
-        {},
-        h("b", {}, name),
-        h("span", "note", `\u2003${text.long} ${short(long)} · ${text.heavy} ${short(heavy)}`),
-      );
-      fill(row, h("span", "name", text.rank(rank)), h("span", "coat"), h("div", {}, about, sum));
     }
     const order = ranked.map(({ name }) => name);
     this.publish(

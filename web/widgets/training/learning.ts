@@ -1,7 +1,7 @@
 import type { TableOf } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
-import type { Scene } from "../../engine/scene";
+import type { Sampler, Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
 import { Frame } from "../../plot/frame";
@@ -138,7 +138,7 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
     let job: Job<Watched> | undefined;
     try {
       for (const scene of scenes) {
-        job = engine.watch({ sampler: "course", count, ...scene });
+        job = engine.watch({ sampler: this.state.read("sampler") as Sampler, count, ...scene });
         for (let milliseconds = 0; ; yield 0) {
           const start = performance.now();
           const step = job.next();
