@@ -67,6 +67,7 @@ async function writeServiceWorker() {
 
 export async function writeSite() {
   const lesson = await pageScript("lesson", "fetch", { splitting: true });
+  const watch = await pageScript("watch", "fetch", { format: "iife" });
   const grade = await pageScript("grade", "inline", { format: "iife", charset: "ascii" });
   const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii" });
   await bundle("inline", {
@@ -86,6 +87,7 @@ export async function writeSite() {
     forLessons: lesson.all,
     grade: grade.name,
     embed: embed.name,
+    watch: watch.name,
     exercises: "exercises-none.js",
   };
   run(process.execPath, ["build/steps/pages.mjs", JSON.stringify(assets)]);

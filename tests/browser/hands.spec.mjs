@@ -120,6 +120,7 @@ test("a reload, Back and the other language keep the scene, the variant and unch
   for (const leave of leavings) {
     await leave();
     await expect(plane).toHaveAttribute("toy", toy);
+    await exercise.scrollIntoViewIfNeeded();
     await expect(exercise).toContainText(/(변형|variant) 1/);
     await expect(exercise.locator("[data-part=neg-11b] input")).toHaveValue("0.5 + ");
   }

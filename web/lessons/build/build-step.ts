@@ -6,7 +6,7 @@ import { Checker, loadExaminer } from "../../engine/checker";
 import { loadSampler } from "../../engine/sampler";
 import { LANGUAGES } from "../../text/language";
 import { Content, LESSONS } from "./content";
-import { documentOf, ON_ERROR, offlinePage, sitePage, slowOrFailed } from "./layout";
+import { documentOf, offlinePage, sitePage, waiting } from "./layout";
 
 /** Names within the site's assets folder, from scripts/site.mjs. */
 export interface Assets {
@@ -16,6 +16,7 @@ export interface Assets {
   forLessons: string[];
   grade: string;
   embed: string;
+  watch: string;
   exercises: string;
 }
 
@@ -36,17 +37,19 @@ function lessonHead(root: string): string {
     name.endsWith(".wasm")
       ? `<link rel="preload" as="fetch" crossorigin href="${root}assets/${name}">`
       : `<link rel="modulepreload" href="${root}assets/${name}">`;
-  const script = `<script type="module" src="${root}assets/${assets.lesson}" ${ON_ERROR}></script>`;
-  return [...assets.preload.map(preload), script, filesTag(root, assets.forLessons)].join("\n");
+  const script = `<script type="module" src="${root}assets/${assets.lesson}"></script>`;
+  const watch = `<script defer src="${root}assets/${assets.watch}"></script>`;
+  return [...assets.preload.map(preload), script, watch, filesTag(root, [...assets.forLessons, assets.watch])].join(
+    "\n",
+  );
 }
 
 /** Classic scripts, because neither a file:// page nor a sandboxed iframe can import modules. */
 function classicHead(root: string, script: string): string {
-  const names = [assets.exercises, script];
-  return [
-    ...names.map((name) => `<script defer src="${root}assets/${name}" ${ON_ERROR}></script>`),
-    filesTag(root, names),
-  ].join("\n");
+  const names = [assets.exercises, script, assets.watch];
+  return [...names.map((name) => `<script defer src="${root}assets/${name}"></script>`), filesTag(root, names)].join(
+    "\n",
+  );
 }
 
 const [engine, checker] = [await loadSampler(), new Checker(await loadExaminer(), catalog())];
@@ -64,5 +67,5 @@ for (const content of contents) {
 
 // With both colour schemes the page is see-through, where a light one would be white on a dark host.
 const embedHead = `<meta name="color-scheme" content="light dark">\n${classicHead("./", assets.embed)}`;
-const embedBody = `<main>${LANGUAGES.map((language) => `<p lang="${language}">${slowOrFailed(language)}</p>`).join("")}</main>`;
+const embedBody = `<main>${LANGUAGES.map(waiting).join("")}</main>`;
 write("dist/site/embed.html", documentOf({ language: "ko", title: "guidance-lab", head: embedHead, body: embedBody }));

@@ -38,19 +38,11 @@ ${body}
 }
 
 /** Stands in a figure's place until its script has run. It needs no script itself, since that may be what failed. */
-export function slowOrFailed(language: Language): string {
-  const { loading, retry, ifStuck } = { ko, en }[language];
-  return `${loading} ${ifStuck} <a href="">${retry}</a>`;
+export function waiting(language: Language): string {
+  const { loading, ifStuck, retry, engineFailure } = { ko, en }[language];
+  const slow = `<span>${loading} <span class="later">${ifStuck}</span></span>`;
+  return `<p class="waiting" lang="${language}">${slow}<span role="alert" hidden>${engineFailure.notLoaded}</span> <a class="later" href="">${retry}</a></p>`;
 }
-
-/** The same for a page with our style sheet, which can tell the two cases apart. */
-function waiting(language: Language): string {
-  const { loading, retry, engineFailure } = { ko, en }[language];
-  return `<p class="waiting"><span>${loading}</span><span role="alert">${engineFailure.notLoaded}</span> <a href="" onclick="location.reload();return false">${retry}</a></p>`;
-}
-
-/** Marks a script tag's failure for the style sheet. */
-export const ON_ERROR = `onerror="document.documentElement.classList.add('unloaded')"`;
 
 function masthead({ text, language }: Content, links: { home: string; other: string }): string {
   const other = language === "ko" ? "en" : "ko";

@@ -5,7 +5,11 @@ import { WIDGET_LOADERS } from "../../widgets/registry";
 import { enliven, showProgress } from "./reading";
 import { keepForOffline } from "./release";
 
+document.documentElement.classList.add("started");
 enliven();
+for (const sign of document.querySelectorAll(".waiting")) {
+  void customElements.whenDefined((sign.parentElement as Element).localName).then(() => sign.remove());
+}
 
 async function loadTheRest(): Promise<void> {
   const present = Object.entries(WIDGET_LOADERS).filter(([name]) => document.querySelector(`guidance-${name}`));

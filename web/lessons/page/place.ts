@@ -45,10 +45,11 @@ function hold(go: () => void): void {
   const holding = new AbortController();
   const options = { signal: holding.signal, capture: true, passive: true };
   let heldAt = scrollY;
-  const observer = new ResizeObserver(() => {
+  const settle = () => {
     go();
     heldAt = scrollY;
-  });
+  };
+  const observer = new ResizeObserver(settle);
   observer.observe(document.body);
   // The browser's own anchoring would look like someone scrolling.
   document.body.style.overflowAnchor = "none";
@@ -58,10 +59,19 @@ function hold(go: () => void): void {
     document.body.style.overflowAnchor = "";
   };
   for (const name of ["wheel", "pointerdown", "keydown"]) addEventListener(name, release, options);
-  go();
-  heldAt = scrollY;
-  const isAtEnd = () => scrollY + innerHeight >= document.documentElement.scrollHeight - 1 && scrollY < heldAt;
-  addEventListener("scroll", () => Math.abs(scrollY - heldAt) > 1 && !isAtEnd() && release(), options);
+  settle();
+  let loaded = false;
+  addEventListener("load", () =>
+    setTimeout(() => {
+      loaded = true;
+    }, 100),
+  );
+  // Until the page has loaded, the browser itself keeps returning to the section in the address.
+  const scrolled = () => {
+    const isAtSection = Math.abs((document.querySelector(":target")?.getBoundingClientRect().top ?? 0) - LINE) < 2;
+    if (Math.abs(scrollY - heldAt) > 1) (isAtSection && !loaded ? settle : release)();
+  };
+  addEventListener("scroll", scrolled, options);
 }
 
 export function keepPlace(): void {

@@ -25,6 +25,7 @@ export class Changes {
   #key: string | undefined;
   #original: Snapshot | undefined;
   #undo: Snapshot[] = [];
+  #replacedWith = "";
 
   constructor(private readonly state: State<Table>) {}
 
@@ -70,12 +71,18 @@ export class Changes {
     return this.#undo.length > 0;
   }
 
+  /** Whether nothing has happened since the last `replace`. */
+  get justReplaced(): boolean {
+    return this.canUndo && this.#replacedWith === JSON.stringify(this.#snapshot());
+  }
+
   /** Writes values that discard some of the reader's work, in a way that `undo` takes back. */
   replace(values: Record<string, unknown>, undoable = true): void {
     this.begin();
     const before = this.#snapshot();
     this.state.write(values);
-    if (undoable && JSON.stringify(before) !== JSON.stringify(this.#snapshot()))
+    this.#replacedWith = JSON.stringify(this.#snapshot());
+    if (undoable && JSON.stringify(before) !== this.#replacedWith)
       this.#undo = [...this.#undo, before].slice(-MOST_UNDONE);
     this.save();
   }

@@ -1,10 +1,11 @@
-/** Type is at least as large as on a screen of this size, and the layout no narrower than a large phone's. */
+/** Type is at least as large as on a screen of this size, and the layout no narrower than a tablet's. */
 const DESK = { width: 1280, height: 720 };
-const NARROWEST = 520;
+const NARROWEST = 800;
 
 /** Shows a widget over the whole screen, or over the whole window where that is not allowed, as on an iPhone. */
 export class FullScreen {
   #open: AbortController | undefined;
+  #canShrink = false;
 
   /** The frame lies in the shell, and the spacer holds their place in the page. */
   constructor(
@@ -55,6 +56,12 @@ export class FullScreen {
     this.changed();
   }
 
+  /** Fits again if the content has outgrown the screen. It never grows again, which would move a slider in use. */
+  makeRoom(): void {
+    const { frame } = this.parts;
+    if (this.#open && this.#canShrink && frame.scrollHeight > frame.clientHeight) this.#fit();
+  }
+
   /** Lays the widget out small and magnifies it, as much as leaves all of it in view. */
   #fit(): void {
     const { shell, frame } = this.parts;
@@ -63,6 +70,7 @@ export class FullScreen {
     for (let scale = width / NARROWEST; ; scale *= 0.97) {
       const chosen = Math.max(scale, least);
       frame.style.cssText = `width:${width / chosen}px;height:${height / chosen}px;--screen:${height / chosen}px;scale:${chosen}`;
+      this.#canShrink = scale > least;
       if (scale <= least || frame.scrollHeight <= frame.clientHeight) break;
     }
     this.changed();

@@ -40,41 +40,45 @@ export function finishTypingFirst(frame: HTMLElement): void {
 /** About where a browser decides between a scroll and a drag. */
 const SLOP = 15;
 
+interface Finger {
+  x: number;
+  y: number;
+  intent: "slide" | "scroll" | undefined;
+  /** Where it would have put the thumb so far. */
+  wanted?: number;
+  /** Whether it has stayed where it landed, or gone sideways. */
+  level: boolean;
+}
+
 /** Calls `set` as a range input moves, but not for a finger that only lands on it on its way to scrolling. */
 export function onSlide(input: HTMLInputElement, get: () => string, set: (value: number) => void): void {
-  let touch: { x: number; y: number; intent?: "slide" | "scroll"; sideways?: boolean; wanted?: number } | undefined;
-  const passive = { passive: true };
+  let finger: Finger | undefined;
   input.addEventListener("input", () => {
-    if (!touch || touch.intent === "slide") return set(input.valueAsNumber);
-    touch.wanted = input.valueAsNumber;
+    if (!finger || finger.intent === "slide") return set(input.valueAsNumber);
+    finger.wanted = input.valueAsNumber;
     input.value = get();
   });
-  input.addEventListener(
-    "touchstart",
-    ({ targetTouches: [finger] }) => {
-      touch = finger && { x: finger.screenX, y: finger.screenY };
-    },
-    passive,
-  );
-  input.addEventListener(
-    "touchmove",
-    ({ targetTouches: [finger] }) => {
-      if (!touch || !finger || touch.intent) return;
-      const [across, down] = [Math.abs(finger.screenX - touch.x), Math.abs(finger.screenY - touch.y)];
-      touch.sideways = across > 1.2 * down;
-      if (Math.hypot(across, down) > SLOP) touch.intent = touch.sideways ? "slide" : "scroll";
-    },
-    passive,
-  );
+  // Not passive, because only then is `cancelable` false just for a finger that stops a page in flight.
+  const land = ({ targetTouches: [touch], cancelable }: TouchEvent) => {
+    finger = touch && { x: touch.screenX, y: touch.screenY, intent: cancelable ? undefined : "scroll", level: true };
+  };
+  const move = ({ targetTouches: [touch] }: TouchEvent) => {
+    if (!finger || !touch || finger.intent) return;
+    const [across, down] = [Math.abs(touch.screenX - finger.x), Math.abs(touch.screenY - finger.y)];
+    finger.level = down < 5 || across > 1.2 * down;
+    if (Math.hypot(across, down) > SLOP) finger.intent = finger.level ? "slide" : "scroll";
+  };
+  input.addEventListener("touchstart", land, { passive: false });
+  input.addEventListener("touchmove", move, { passive: true });
   // The browser has taken the finger for scrolling.
   input.addEventListener("pointercancel", () => {
-    if (touch) touch.intent = "scroll";
+    if (finger) finger.intent = "scroll";
   });
-  for (const name of ["touchend", "touchcancel"]) {
-    input.addEventListener(name, () => {
-      // A nudge too short to decide. A plain tap arrives later, as a click.
-      if (touch?.sideways && !touch.intent && touch.wanted !== undefined) set(touch.wanted);
-      touch = undefined;
-    });
-  }
+  input.addEventListener("touchend", () => {
+    if (finger?.level && !finger.intent && finger.wanted !== undefined) set(finger.wanted);
+    finger = undefined;
+  });
+  input.addEventListener("touchcancel", () => {
+    finger = undefined;
+  });
 }

@@ -42,8 +42,10 @@ export class Notice {
     return { words: new LabError(name, error.code, error.got, want).explain(language), about };
   }
 
+  /** A widget may mark a place that stays in view, for the failures that its controls there cause. */
   fail(message: Message | undefined): void {
-    this.#failure = message;
+    const place = this.body.querySelector("[data-notice]:not([hidden])");
+    this.#failure = message && place ? { ...message, about: place } : message;
     this.#show();
   }
 

@@ -112,6 +112,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     const { ui, changes, common } = this;
     const screen = this.#fullScreen;
     const toggle = () => (screen.isOpen ? screen.close() : void screen.open());
+    ui.watch(() => this.#footer.classList.toggle("urgent", changes.justReplaced));
     return [
       ui.when(
         () => changes.canUndo,
@@ -193,6 +194,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   /** Draws a new result and reports it to the page, and to screen readers once the reader pauses. */
   protected publish(detail: object, summary: string): void {
     this.#showFailure(undefined);
+    this.#fullScreen.makeRoom();
     this.#painter.now();
     clearTimeout(this.#statusTimer);
     const inUse = this.matches(":focus-within");

@@ -16,7 +16,7 @@ export class Panel {
   readonly caption = h("p", "caption result");
   readonly readout = h("div", { class: "readout result", part: "readout" });
   /** The shares alone, to stand under the plot while the read-out is out of sight. */
-  readonly tally = h("p", { class: "facts tally result", "aria-hidden": "true" });
+  readonly tally = h("p", { class: "facts tally result", "aria-hidden": "true", "data-notice": true });
   /** The figures as one sentence. */
   summary = "";
 
