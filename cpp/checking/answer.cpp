@@ -30,15 +30,17 @@ std::string_view withoutDressing(std::string_view text, bool lettersAreItems) {
   return isMarker && rest.size() > 1 && (rest.starts_with(')') || rest.starts_with(". ")) ? rest.substr(1) : text;
 }
 
-// "BCA" is three items.
-Tokens spellOut(const Tokens& tokens, const Topic& topic) {
+// "BCA" is three items, and in a formula "ax", being no word, is a product.
+Tokens spellOut(const Tokens& tokens, const Topic& topic, bool knownWordsToo) {
   Tokens spelled;
   for (const Token& token : tokens) {
     Tokens letters;
-    for (std::size_t i = 0; token.isWord() && isLetter(token.text.front()) && i < token.text.size(); ++i) {
+    const bool splits = knownWordsToo ? token.isWord() : token.is(Kind::unknown);
+    for (std::size_t i = 0; splits && isLetter(token.text.front()) && i < token.text.size(); ++i) {
       for (const Token& letter : topic.lex(token.text.substr(i, 1))) letters.push_back(letter);
     }
     if (letters.size() < 2 || !std::ranges::all_of(letters, &Token::isOperand)) letters = {token};
+    letters.front().spaced = token.spaced;
     spelled.insert(spelled.end(), letters.begin(), letters.end());
   }
   return spelled;
@@ -80,7 +82,8 @@ Verdict check(std::string_view answer, const Key& key, const Topic& topic) {
   const auto* order = std::get_if<OrderKey>(&key);
   const auto* choice = std::get_if<ChoiceKey>(&key);
   Tokens tokens = topic.lex(choice != nullptr ? folded : withoutDressing(folded, order != nullptr));
-  if (order != nullptr) tokens = spellOut(tokens, topic);
+  const auto* formula = std::get_if<FormulaKey>(&key);
+  if (order != nullptr || formula != nullptr) tokens = spellOut(tokens, topic, order != nullptr);
   tokens = readNumerals(tokens);
   settleSenses(tokens, topic);
   if (choice != nullptr) {
@@ -97,7 +100,6 @@ Verdict check(std::string_view answer, const Key& key, const Topic& topic) {
   std::vector<Sentence> sentences = sentencesOf(tokens);
   auto contradiction = settleConditions(sentences, topic);
   if (contradiction && contradiction->reason == Reason::otherScale) return std::move(*contradiction);
-  const auto* formula = std::get_if<FormulaKey>(&key);
   Verdict verdict = order != nullptr     ? mark(sentences, *order, topic)
                     : formula != nullptr ? mark(sentences, *formula, topic)
                                          : mark(sentences, *std::get_if<NumberKey>(&key), topic);

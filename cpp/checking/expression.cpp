@@ -97,9 +97,12 @@ class Parser {
     return left;
   }
 
-  // Two numbers or two spaced names side by side are two answers, not a product.
+  // Two numbers side by side are two answers and no product, and so are two spaced names outside a calculation.
   [[nodiscard]] bool impliesProduct() const {
-    if (peek().within(Kind::valued, Kind::symbol)) return !at(tokens_, next_ - 1).within(Kind::valued, Kind::symbol);
+    if (peek().within(Kind::valued, Kind::symbol)) {
+      return !peek().spaced || !at(tokens_, next_ - 1).within(Kind::valued, Kind::symbol) ||
+             hasAny(tokens_, &Token::isOperator);
+    }
     return peek().is(Kind::open) || peek().within(Kind::root, Kind::frac);
   }
 

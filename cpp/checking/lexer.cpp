@@ -149,6 +149,8 @@ class Lexer {
 
   // An x after a value multiplies. Elsewhere it is a name, as in "w=8 x2=6.7".
   [[nodiscard]] bool isTimes(const Token& token) const {
+    if (rest_.starts_with("x ") && spaced_ && previous().is(Kind::number) && rest_.size() > 2 && isDigit(rest_[2]))
+      return true;
     if (!rest_.starts_with('x') || token.is(Kind::symbol) || token.is(Kind::name)) return false;
     const std::string_view after = rest_.substr(1);
     if (after.empty() || isLetter(after.front()) || after.front() == '_' || startsWithHangul(after)) return false;

@@ -56,9 +56,11 @@ std::optional<std::vector<double>> optionsIn(TokenSpan tokens, const ChoiceKey& 
     if ((token.text == "one" && before.is(Kind::ordinal)) || (token.text == "first" && before.is(Kind::symbol)))
       continue;
     const double option = optionAt(tokens, i, key);
-    // A dash may part an option's number from its words.
-    const bool isDash = token.is(Kind::minus) && (i == 0 ? optionAt(tokens, 1, key) != positionOf(tokens, 1)
-                                                         : at(tokens, i + 1).is(Kind::symbol));
+    // A dash may part an option's number from its words, but before an option in digits it is a sign.
+    const Token& next = at(tokens, i + 1);
+    const bool isDash =
+        token.is(Kind::minus) && (next.is(Kind::symbol) ? !isDigit(next.text.front()) || (i > 0 && next.spaced)
+                                                        : i == 0 && optionAt(tokens, 1, key) != positionOf(tokens, 1));
     if (option != kNone) {
       options.push_back(option);
     } else if (!token.isPlain() && !token.within(Kind::open, Kind::link) && !isDash && !token.names(Quantity::answer)) {
@@ -75,6 +77,7 @@ bool isHarmless(const Sentence& sentence, bool afterChoice, const Topic& topic) 
   // In "cfg 4 → 1" the arrow leads to another value, and not to an option.
   if (!afterChoice && tokens.back().is(Kind::number) && !hasKind(tokens, Kind::equals)) return false;
   const auto words = std::ranges::count_if(tokens, &Token::isWord) + (hasKind(tokens, Kind::link) ? 1 : 0);
+  if (words == 0 && !hasKind(tokens, Kind::equals) && !hasKind(tokens, Kind::times)) return false;
   const bool isExplanation =
       afterChoice && words > 3 && !isDigit(tokens.front().text.front()) && !hasKind(tokens, Kind::ordinal);
   if (!sentence.isRemark() && !isExplanation) return false;

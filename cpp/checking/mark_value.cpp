@@ -31,7 +31,11 @@ bool disguisesTwoNumbers(const Step& step, const NumberKey& key) {
 }
 
 Verdict judgeNumber(const Claim& claim, const NumberKey& key) {
-  const Step& step = claim.steps.back();
+  // In "2/3 ≈ 0.67" the answer is the exact value.
+  const bool isRounded = claim.steps.size() > 1 && claim.steps.back().joint == Kind::roughly &&
+                         claim.steps.end()[-2].expression.shape != Shape::compound &&
+                         key.right.holds(claim.steps.end()[-2].expression.value());
+  const Step& step = claim.steps.end()[isRounded ? -2 : -1];
   const Expression answer = meant(step.expression, key);
   const bool finished = answer.shape != Shape::compound;
   Verdict verdict;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checking/fold.h"
+#include "checking/literal.h"
 
 namespace lab {
 namespace {
@@ -59,10 +60,17 @@ void settleComparison(Tokens& tokens, std::size_t i) {
     tokens[word].kind = Kind::topic;
 }
 
-// Beside an answer in digits, the "three" of "adding all three" counts things and is no value.
+// In a remark on an answer in digits, the "two" of "it is applied two ways" counts things and is no value.
 bool countsThings(TokenSpan tokens, std::size_t i) {
   const auto isDigits = [](const Token& token) { return token.is(Kind::number) && !isSpelled(token); };
-  if (!isSpelled(tokens[i]) || tokens[i].value > 3 || std::ranges::none_of(tokens, isDigits)) return false;
+  if (!isSpelled(tokens[i]) || tokens[i].fraction || tokens[i].value > 3 || std::ranges::none_of(tokens, isDigits))
+    return false;
+  for (const int side : {-1, 1}) {
+    for (std::size_t j = i; !at(tokens, j).isEdge() && !at(tokens, j).is(side < 0 ? Kind::open : Kind::close);
+         j += side) {
+      if (isDigits(tokens[j]) || tokens[j].text == "배" || tokens[j].text == "times") return false;
+    }
+  }
   const Token& before = at(tokens, i - 1);
   const Token& after = at(tokens, i + 1);
   const auto calculates = [](const Token& token) {
@@ -72,6 +80,14 @@ bool countsThings(TokenSpan tokens, std::size_t i) {
     return false;
   if (before.within(Kind::about, Kind::guess) || at(tokens, neighbour(tokens, i, 1)).isOperator()) return false;
   return before.isWord() || (after.isWord() && at(tokens, i + 2).isWord()) || after.within(Kind::topic, Kind::unknown);
+}
+
+// 0.666... goes on for ever.
+void settleRecurring(Tokens& tokens, std::size_t i) {
+  Token& number = tokens[i];
+  const char digit = number.text.back();
+  if (number.decimals < 3 || !number.text.ends_with(std::string(3, digit)) || at(tokens, i + 2).text != ".") return;
+  number.value += (digit - '0') / 9.0 * powerOfTen(-number.decimals);
 }
 
 // "Before" and "after" place one thing against another, and otherwise only tell the time.
@@ -190,6 +206,10 @@ void settleSenses(Tokens& tokens, const Topic& topic) {
       settleOperator(tokens, i, topic);
     if (token.is(Kind::unknown) && isVerb(tokens, i, topic)) token.kind = Kind::topic;
     if (token.is(Kind::number) && countsThings(tokens, i)) token.kind = Kind::topic;
+    if (token.is(Kind::number) && next.text == ".") settleRecurring(tokens, i);
+    // "1.9 no −1.1" takes one of the two back, and does not say which.
+    if ((token.text == "no" || token.text == "아니") && (next.is(Kind::number) || next.is(Kind::minus)))
+      token.kind = Kind::refusal;
     if (token.text == "before" || token.text == "after") settleSequence(tokens, i);
     if (token.text == "so" && next.is(Kind::direction)) token.kind = Kind::filler;
     if (token.text == "up to" && at(tokens, i - 1).is(Kind::filler) && at(tokens, i - 1).text.ends_with('s'))

@@ -101,6 +101,14 @@ std::string tidied(std::string_view text, std::string_view joint) {
   return joined;
 }
 
+std::string withoutWeights(std::string text) {
+  for (auto colon = text.find(':'); colon != kNowhere; colon = text.find(':')) {
+    const auto start = text.find_first_not_of(' ', colon + 1);
+    text.erase(colon, text.find_first_not_of("+-.0123456789", std::min(start, text.size())) - colon);
+  }
+  return text;
+}
+
 Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
   PromptPart part{.clusters = toy.everything()};
   if (const auto colon = text.rfind(':'); colon != kNowhere) {
@@ -144,11 +152,14 @@ Result<Prompt> parsePrompt(std::string_view text, const Toy& toy) {
 std::string corrections(std::string_view text, const Toy& toy, bool composable) {
   std::string found;
   for (const std::string_view joint : {",", " AND"}) {
+    const auto isValid = [&](const std::string& candidate) {
+      const auto parsed = parsePrompt(candidate, toy);
+      const auto* prompt = std::get_if<Prompt>(&parsed);
+      return prompt != nullptr && !candidate.empty() && (composable || isPlain(*prompt));
+    };
     std::string candidate = tidied(text, joint);
-    if (!composable) candidate.erase(std::min(candidate.find(':'), candidate.size()));
-    const auto parsed = parsePrompt(candidate, toy);
-    const auto* prompt = std::get_if<Prompt>(&parsed);
-    if (prompt == nullptr || candidate.empty() || candidate == found || (!composable && !isPlain(*prompt))) continue;
+    if (!isValid(candidate)) candidate = withoutWeights(candidate);
+    if (!isValid(candidate) || candidate == found) continue;
     found += (found.empty() ? "" : "\n") + candidate;
   }
   return found;

@@ -158,6 +158,8 @@ test("in a sandboxed iframe, Export shows the record as text", async ({ page, ho
   await exercise.getByText("My progress").click();
   await exercise.getByRole("button", { name: "Export" }).click();
   expect(JSON.parse(await exercise.locator("textarea").inputValue()).attempts).toMatchObject([{ answer: "-1.1" }]);
+  await answer(exercise, "cfg-1", "-1.10");
+  await expect(exercise.locator("textarea")).toBeHidden();
   expect(problems.splice(0).filter((message) => !/download/i.test(message))).toEqual([]);
 });
 

@@ -246,6 +246,11 @@ test("coats and bells can be typed, and of two knobs the one touched moves", asy
   const shop = await show('<guidance-shop scale="3"></guidance-shop>');
   await typeWithPauses(box(shop, "C long"), "1", "0");
   expect(await last(shop)).toEqual({ scores: [10, 17, 28], order: ["C", "B", "A"] });
+  await page.keyboard.press("Enter");
+  await typeWithPauses(box(shop, "C long"), "500", "0");
+  await page.keyboard.press("Tab");
+  await expect(box(shop, "C long")).toHaveValue("5000");
+  expect((await property(shop, "coats"))[2]).toEqual([10, 1]);
 
   const density = await show('<guidance-density negative="0.4,0.3"></guidance-density>');
   await live(density);

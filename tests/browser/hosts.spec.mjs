@@ -43,6 +43,9 @@ test("in a reveal.js deck our keys stay ours, and a scaled handle follows the po
   const handle = line.locator(".handle.placed").first();
   await handle.press("ArrowRight");
   await line.getByRole("slider").press("ArrowLeft");
+  await line.getByRole("button", { name: "Full screen" }).click();
+  await page.keyboard.press("PageDown");
+  await line.getByRole("button", { name: "Exit full screen" }).click();
   expect(await deck()).toEqual([1, false]);
   for (const zoom of ["1", "0.6"]) {
     await line.evaluate((element, value) => element.style.setProperty("zoom", value), zoom);

@@ -37,6 +37,8 @@ TEST(Prompt, OffersWhatWasMeant) {
   EXPECT_EQ(corrections("(fog:1.2)", castleToy(), false), "fog");
   EXPECT_EQ(corrections("castle and clear", castleToy(), true), "castle, clear\ncastle AND clear");
   EXPECT_EQ(corrections("castle & forest", castleToy(), true), "castle AND forest");
+  EXPECT_EQ(corrections("(fog:1.3), forest", castleToy(), false), "fog, forest");
+  EXPECT_EQ(corrections("(castle: 1.2), clear", castleToy(), true), "castle, clear");
   EXPECT_EQ(corrections("moat", castleToy(), true), "");
 }
 

@@ -88,6 +88,17 @@ test("options and items are read as themselves, clicked or typed", () => {
     const verdicts = [...right, ...wrong].map((answer) => checker.check(part, answer).verdict);
     assert.deepEqual(verdicts, [...right.map(() => "correct"), ...wrong.map(() => "incorrect")], part);
   }
+  for (const answer of ["-1.4", "- 1.4", "(2, -1)"])
+    assert.equal(checker.check("number-options-plain", answer).verdict, "invalid", answer);
+  const alike = markerOf(
+    own(
+      "type: choice, options: [{ id: x, ko: N, en: N, right: true }, { id: y, ko: n, en: n }, { id: z, ko: u+c, en: u+c }]",
+    ),
+  );
+  assert.deepEqual(
+    ["N", "n", "u + c"].map((answer) => alike(answer)),
+    ["correct", "incorrect", "incorrect"],
+  );
   // Here each option's id is the other's words.
   const crossed = markerOf(
     own("type: choice, options: [{ id: 2, ko: 1, en: 1, right: true }, { id: 1, ko: 2, en: 2 }]"),
@@ -115,6 +126,10 @@ test("keys of any size take three digits, and nothing else", () => {
       ["1230", "1 234", "1.23×10³", "1.234e3"],
       ["1200", "1240"],
     ],
+    "2/3": [
+      ["0.666...", "0.6666…", "2/3 ≈ 0.67", "2 x 1/3 = 2/3"],
+      ["0.666", "0.67"],
+    ],
     "2/3/10^12": [
       ["6.67e-13", "6.67 × 10^-13"],
       ["0", "6.7e-13", "6.67e-12"],
@@ -126,6 +141,14 @@ test("keys of any size take three digits, and nothing else", () => {
     for (const answer of wrong) assert.equal(mark(answer), "incorrect", answer);
   }
   assert.throws(() => compiled(own("type: share, key: 47")), /parts\.0\.key: a share is a fraction/);
+});
+
+test("a formula's letters multiply without a sign", () => {
+  const mark = markerOf(own('type: formula, symbols: { a: { ko: a, en: a }, b: { ko: b, en: b } }, key: "a*b/(a+b)"'));
+  assert.deepEqual(
+    [mark("ab/(a+b)"), mark("\\frac{ba}{a+b}"), mark("ab"), mark("abc")],
+    ["correct", "correct", "incorrect", "invalid"],
+  );
 });
 
 test("a variant without a key concerns only the student who has it", () => {

@@ -112,6 +112,15 @@ test("a variant is read however it was written", async () => {
     sample("merged-variant.xlsx"),
     sample("variant-heading.csv"),
     "name,Variant no.,cfg-1\na,3.0,-3.2\nb,#3,-3.2\nc,3번,-3.2",
+    "name,VariantNumber,cfg-1\na,3,-3.2",
+    "name,변 형,cfg-1\na,3,-3.2\nname,변 형,cfg-1\nb,3,-3.2",
+    workbookOf(
+      [
+        ["name", "class", "variant", "cfg-1"],
+        ["a", "3", "", "-3.2"],
+      ],
+      '<mergeCells><mergeCell ref="B2:C2"/></mergeCells>',
+    ),
     "name,varient,cfg-1\na,3,-3.2",
     "name,variant,Answers\n,,cfg-1\na,3,-3.2",
     ",변형,\n이름,번호,cfg-1\na,3,-3.2",
@@ -141,6 +150,8 @@ test("a variant that cannot be read never becomes another", async () => {
     assert.match((await mark(sheet)).students[0].marks.get("cfg-1").message, /in the column “variant”/);
   }
   for (const [sheet, cause] of [
+    ["name,cfg-1,\na,-1.1,\nname,cfg-1,variant\nb,-1.1,3", /row 3 is a second header/],
+    ["name,variant,cfg-1\na,3,-3.2\nvariant,name,cfg-1\n3,b,-3.2", /row 3 is a second header/],
     ["name,Version,cfg-1\na,3,-3.2", /“Version”/],
     ["Variant 3\nname,cfg-1\na,-3.2", /says “Variant 3”/],
     ["name,variant,변형,cfg-1\na,3,4,-3.2", /both “variant” and “변형”/],

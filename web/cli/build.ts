@@ -86,6 +86,8 @@ export const run: Command = async (_, { out, exercises, json }) => {
   if (!out) throw new Error("build needs --out FOLDER");
   if (`${resolve(out)}${sep}`.startsWith(`${SITE}${sep}`))
     throw new Error(`--out ${out} lies inside the package's own site`);
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new Error(`--out ${out} is not a folder`);
   const files = await siteFiles(exercises);
   meter.end();
   const hashes = new Map([...files].map(([name, content]) => [name, hashOf(content)]));

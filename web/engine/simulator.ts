@@ -9,8 +9,12 @@ export function measured(statistics: Statistics, measure: string): number {
   const [name, index] = measure.split(".");
   const figure = statistics[name as keyof Statistics];
   const value = Array.isArray(figure) ? figure[Number(index)] : figure;
-  if (typeof value !== "number")
-    throw new LabError("measure", "option", measure, "shares.N, mean.N, std.N, outside, diverged, calls");
+  if (typeof value !== "number") {
+    const names = Object.entries(statistics).flatMap(([each, own]) =>
+      Array.isArray(own) ? `${each}.0 … ${each}.${own.length - 1}` : typeof own === "number" ? each : [],
+    );
+    throw new LabError("measure", "option", measure, names.join(", "));
+  }
   return value;
 }
 

@@ -159,6 +159,15 @@ export class Variant {
     return this.#worded(this.marker.pick(this.exercise.parts.indexOf(part), { symbols: [option] }), part, language);
   }
 
+  /** The one option of which the text is a copy, letter case included and spacing aside. */
+  #quoted(part: Part, text: string): number | undefined {
+    const bare = (words: string) => words.replace(/(?<![\d\s])\s+|\s+(?![\d\s])/g, "");
+    const copied = part.symbols.flatMap(({ label }, i) =>
+      LANGUAGES.some((language) => bare(this.text(label, language)) === bare(text)) ? i : [],
+    );
+    return copied.length === 1 ? copied[0] : undefined;
+  }
+
   #read(part: Part, answer: string): Outcome {
     const index = this.exercise.parts.indexOf(part);
     // Cut first, so that a huge answer is refused without being copied. Decomposed Hangul is three times as long.
@@ -166,6 +175,8 @@ export class Variant {
       answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
     const symbols = PART_TYPES[part.type] === "order" && typed.includes(ORDER_SIGN) && this.tapped(part, typed);
     if (symbols && symbols.length === part.symbols.length) return this.#marker.pick(index, { symbols });
+    const option = PART_TYPES[part.type] === "choice" ? this.#quoted(part, typed) : undefined;
+    if (option !== undefined) return this.#marker.pick(index, { symbols: [option] });
     for (const [i, { spellings }] of varies(part) ? part.symbols.entries() : []) {
       this.#marker.respell(index, i, { spellings: spellings.map((words) => this.#fill(words, "en")) });
     }

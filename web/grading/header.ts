@@ -28,7 +28,7 @@ export function plain(heading: string): string {
 export function namesVariant(heading: string): boolean {
   const own = plain(heading);
   return (
-    /변형|[배베]리언트/.test(own) ||
+    /변-?형|[배베]리언트|(?<!in|co)variant/.test(own) ||
     own.split(/[^a-z]+/).some((word) => word.length < 9 && distance(word, "variant") <= 1)
   );
 }
@@ -69,6 +69,14 @@ export function findHeader(rows: string[][], ids: ReadonlySet<string>): Header |
     if (student >= 0) return { row, end: row + (below ? 2 : 1), headings, student, parts };
   }
   return undefined;
+}
+
+/** Whether a row names the student and a part, as only a header does. */
+export function isHeader(row: string[], ids: ReadonlySet<string>): boolean {
+  return (
+    row.some((cell) => cell.length < 20 && STUDENT.includes(cell.trim().toLowerCase())) &&
+    row.some((cell) => ids.has(plain(cell)))
+  );
 }
 
 /** Warnings for the headings that look meant for a part. */

@@ -1,6 +1,6 @@
 // From rows of text to what each student answered.
 import { damageOf, variantOf } from "./cells";
-import { type Header, nearMisses, plain } from "./header";
+import { type Header, isHeader, namesVariant, nearMisses, plain } from "./header";
 import { type Intake, SHEET_LIMITS, type Submission, type Text } from "./submission";
 import type { Table } from "./tables";
 import { variantColumn } from "./variant-column";
@@ -36,7 +36,10 @@ export function readSheet(table: Table, header: Header, parts: ReadonlySet<strin
 
   const variants = variantColumn(table, header, text);
   const headerRows = rows.slice(header.row, header.end);
-  const lineOf = (row: string[]) => [variants, ...header.parts.keys()].map((column) => plain(row[column] ?? "")).join();
+  const meanings = (row: string[]) =>
+    headings
+      .map((_, column) => (column === header.student || header.parts.has(column) ? plain(row[column] ?? "") : ""))
+      .join() + row.findIndex(namesVariant);
   const names = distinct(headings.map((heading) => heading.trim()));
   const warnings = nearMisses(
     names.filter((_, column) => column !== variants),
@@ -48,10 +51,10 @@ export function readSheet(table: Table, header: Header, parts: ReadonlySet<strin
   for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] as string[];
     if (!row.some(isFilled)) continue;
-    if (headerRows.some((other) => other[header.student] === row[header.student] && lineOf(other) === lineOf(row)))
-      continue;
-    if (row[header.student] === headings[header.student] && row.some((cell) => parts.has(plain(cell))))
-      throw new Error(text.otherHeader(index + 1));
+    if (headerRows.some((other) => other[header.student] === row[header.student]) || isHeader(row, parts)) {
+      if (headerRows.some((other) => meanings(other) === meanings(row))) continue;
+      if (isHeader(row, parts)) throw new Error(text.otherHeader(index + 1));
+    }
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);
     if (spill) throw new Error(text.spill(index + 1, spill.slice(0, 40)));

@@ -6,7 +6,7 @@ import type { Text } from "./submission";
 import type { Table } from "./tables";
 
 const EXACT = ["variant", "변형"];
-const DOUBTFUL = /(^|-)(v|var|ver|version|variation|form|set)\.?(-?(#|no\.?|number))?$|버전|유형/;
+const DOUBTFUL = /(^|-)(v|var|ver|version|variation|form|set)\.?(-?(#|no\.?|number))?$|버전|유형|문제-?번호|^#ref/;
 /** As in a title or a tab's name that gives one variant for everyone. */
 const STATED = /(\bvariant|변형)( ?번호| no| number)?\W{0,3}0*[1-9]\d*|0*[1-9]\d* ?번 변형/i;
 

@@ -52,13 +52,14 @@ function tableOf(
     const shown = value === null || (value === "" && uncalculated) ? NO_VALUE : String(value);
     if (formula !== undefined && shown.startsWith("#") && rows[row]) rows[row][column] = `${shown} (=${formula})`;
   }
-  // A cell merged downwards speaks for each of its rows. Sideways it is a title, or a heading over several.
+  // A merged number speaks for all its cells. Merged words do only downwards: sideways they are a title or a heading.
   let budget = SHEET_LIMITS.cells;
-  for (const { startRow, endRow, startCol } of merges) {
+  for (const { startRow, endRow, startCol, endCol } of merges) {
     const value = rows[startRow]?.[startCol];
-    for (const row of value && budget > 0 ? rows.slice(startRow + 1, endRow + 1) : []) {
-      row[startCol] = value as string;
-      budget--;
+    const end = 1 + (/^\d+$/.test(value ?? "") ? endCol : startCol);
+    for (const row of value && budget > 0 ? rows.slice(startRow, endRow + 1) : []) {
+      row.fill(value as string, startCol, end);
+      budget -= Math.min(end, row.length) - startCol;
     }
   }
   return { name, rows, hidden: Boolean(hidden || veryHidden) };

@@ -6,6 +6,7 @@ export const faults = {
   missing: () => "this field is required",
   object: (got) => `must be an object, not ${got}`,
   number: (got, want) => `must be a number in the range ${want}, not ${got}`,
+  positive: () => "must be a number greater than 0",
   integer: (got, want) => `must be a whole number in the range ${want}, not ${got}`,
   text: (got, want) => `must be text of at most ${want} characters, not ${got}`,
   boolean: (got) => `must be true or false, not ${got}`,
@@ -37,7 +38,8 @@ export const faults = {
   id: (got) => `must be lower-case letters and digits joined by hyphens, not ${got}`,
   parameterName: (got) => `a parameter's name is Latin letters only, not ${got}`,
   repeated: (got) => `“${got}” is already in use`,
-  expression: (got, want) => `cannot evaluate “${got}”; the names it may use are: ${want || "(none)"}`,
+  expression: (got, want) =>
+    `cannot evaluate “${got}”; it must have a finite value in every variant, and may use these names: ${want || "(none)"}`,
   unmet: (got) => `the course's own numbers do not meet “${got}”`,
   sameButCase: (got, want) => `“${got}” is already in use as “${want}”; answers are read without regard to letter case`,
   slipIsKey: () => "with the course's own numbers this is a slip equal to the key, or within its margin",

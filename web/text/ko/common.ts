@@ -13,7 +13,7 @@ export const common: typeof en = {
   ifStuck: "한참 지나도 그대로라면 불러오지 못한 것입니다.",
   retry: "다시 시도",
   undo: "실행 취소",
-  startOver: "처음 설정",
+  startOver: "기본 설정으로",
   fullScreen: "전체 화면",
   leaveFullScreen: "전체 화면 닫기",
   copied: "복사했습니다.",

@@ -27,7 +27,7 @@ export const exercise: typeof en = {
   confirmImport: "네, 합칩니다",
   erase: "기록 지우기",
   askErase: "이름과 모든 문제의 기록을 이 브라우저에서 지웁니다. 지운 뒤에는 되살릴 수 없습니다.",
-  confirmErase: "네, 삭제합니다",
+  confirmErase: "네, 지웁니다",
   erased: "기록을 지웠습니다.",
   cancel: "취소",
   name: "이름",

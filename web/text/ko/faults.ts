@@ -7,6 +7,7 @@ export const faults: Record<FaultCode, Wording> = {
   missing: () => "꼭 있어야 하는 항목입니다",
   object: (got) => `객체여야 합니다 (받은 값: ${got})`,
   number: (got, want) => `${want} 범위의 수여야 합니다 (받은 값: ${got})`,
+  positive: () => "0보다 큰 수를 적어 주세요",
   integer: (got, want) => `${want} 범위의 정수여야 합니다 (받은 값: ${got})`,
   text: (got, want) => `${want}자 이하의 글이어야 합니다 (받은 값: ${got})`,
   boolean: (got) => `true 또는 false여야 합니다 (받은 값: ${got})`,
@@ -38,7 +39,8 @@ export const faults: Record<FaultCode, Wording> = {
   id: (got) => `영문 소문자와 숫자를 하이픈으로 이은 이름이어야 합니다 (받은 값: ${got})`,
   parameterName: (got) => `매개변수 이름은 영문자로만 씁니다 (받은 값: ${got})`,
   repeated: (got) => `이미 쓰고 있는 이름입니다: “${got}”`,
-  expression: (got, want) => `계산할 수 없는 식입니다: “${got}”. 쓸 수 있는 이름: ${want || "(없음)"}`,
+  expression: (got, want) =>
+    `계산할 수 없는 식입니다: “${got}”. 모든 변형에서 값이 유한해야 합니다. 쓸 수 있는 이름: ${want || "(없음)"}`,
   unmet: (got) => `기본 수치가 이 조건에 맞지 않습니다: “${got}”`,
   sameButCase: (got, want) => `이미 쓰고 있는 이름입니다: “${got}”, “${want}”. 답을 읽을 때 대소문자는 가리지 않습니다`,
   slipIsKey: () => "기본 수치에서 이 실수의 값이 정답과 같거나 허용 오차 안에 듭니다",

@@ -21,6 +21,8 @@ export class Box {
   /** The value that the text stands for, however the reader spelled it. */
   #shown: string | undefined;
   #typed = false;
+  /** The value before this spell of typing, whose pauses may have committed the beginning of a mistake. */
+  #before: string | undefined;
 
   constructor(private readonly options: BoxOptions) {
     this.input = h("input", {
@@ -32,6 +34,7 @@ export class Box {
       ...options.attributes,
       input: () => {
         this.#typed = true;
+        this.#before ??= options.value.get();
         this.#complain(undefined);
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => this.#commit(false), PAUSE_MS);
@@ -62,12 +65,17 @@ export class Box {
     const { value, blank } = this.options;
     clearTimeout(this.#timer);
     const skipsBlank = blank === "reverts" || (blank === "waits" && !finished);
+    const before = this.#before;
+    if (finished) this.#before = undefined;
     if (!this.#typed || (skipsBlank && this.input.value.trim() === "")) return;
     try {
       value.set(this.input.value);
       this.#typed = false;
     } catch (fault) {
-      if (finished) this.#complain(fault);
+      if (!finished) return;
+      this.#shown = before ?? this.#shown;
+      if (before !== undefined && before !== value.get()) value.set(before);
+      this.#complain(fault);
     }
     this.#shown = value.get();
   }

@@ -17,6 +17,11 @@ export class CopyBox {
     setText(this.#status, note);
   }
 
+  /** Takes the text away once it is no longer what `content` would give. */
+  keepIf(content: () => string[]): void {
+    if (!this.element.hidden && !content().includes(this.#box.value)) this.element.hidden = true;
+  }
+
   copy(label: string, content: string): void {
     this.show(label, content, this.text.copyByHand);
     // Unlike the newer call, this needs no permission from the page around an iframe.

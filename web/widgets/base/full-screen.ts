@@ -23,15 +23,17 @@ export class FullScreen {
     const { signal } = this.#open;
     spacer.style.height = `${shell.offsetHeight}px`;
     shell.classList.add("full");
-    const size = new ResizeObserver(() => this.#fit());
+    const size = new ResizeObserver(() => (shell.clientWidth > 0 ? this.#fit() : this.close()));
     size.observe(shell);
     signal.addEventListener("abort", () => size.disconnect());
-    const leave = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      this.close();
+    // The page behind must not turn its slides unseen.
+    const keep = (event: Event) => event.stopPropagation();
+    const pressed = (event: KeyboardEvent) => {
+      if (event.key === "Escape" || !event.composedPath().includes(shell)) keep(event);
+      if (event.key === "Escape") this.close();
     };
-    addEventListener("keydown", leave, { signal, capture: true });
+    addEventListener("keydown", pressed, { signal, capture: true });
+    shell.addEventListener("keydown", keep, { signal });
     shell.addEventListener("fullscreenchange", () => shell.matches(":fullscreen") || this.close(), { signal });
     this.changed();
     try {

@@ -63,11 +63,13 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   readonly #parts = { spacer: h("div", "spacer"), shell: h("div", "shell", this.#frame), frame: this.#frame };
   readonly #fullScreen = new FullScreen(this.#parts, () => {
     this.ui.sync();
-    this.repaint();
+    this.#setVisible(this.#inView || this.#fullScreen.isOpen);
   });
   #engine: Engine | undefined;
   #connection: AbortController | undefined;
   #layout: string | undefined;
+  #inView = false;
+  /** In view in the page, or over it. */
   #visible = false;
   #stale = true;
   #statusTimer: ReturnType<typeof setTimeout> | undefined;
@@ -138,7 +140,10 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     if (!((this.getRootNode() as ShadowRoot).host instanceof Widget)) this.changes.resume();
     this.#connection = new AbortController();
     const events = {
-      visibility: (visible: boolean) => this.#setVisible(visible),
+      visibility: (visible: boolean) => {
+        this.#inView = visible;
+        this.#setVisible(visible || this.#fullScreen.isOpen);
+      },
       language: () => languageAround(this) !== this.language && this.invalidate(),
       appearance: () => this.repaint(),
       print: (printing: boolean) => void this.#print(printing),

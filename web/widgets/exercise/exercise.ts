@@ -170,7 +170,7 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
   }
 
   #showProgress(): void {
-    this.#records?.showName();
+    this.#records?.refresh();
     if (!this.#variant) return;
     const { exercise, number } = this.#variant;
     const attempts = this.#attemptsAt(exercise).filter(({ variant }) => variant === number);

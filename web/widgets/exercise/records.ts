@@ -51,10 +51,11 @@ export class RecordsPanel {
         this.#copy.element,
       ),
     );
-    this.showName();
+    this.refresh();
   }
 
-  showName(): void {
+  refresh(): void {
+    this.#copy.keepIf(() => [this.#record()]);
     if (this.#name.value.trim() !== this.#store.student) this.#name.value = this.#store.student;
   }
 
@@ -68,10 +69,14 @@ export class RecordsPanel {
     fill(this.#status, h("p", "warning", question), h("div", "row", ...answers));
   }
 
-  #content(): string {
+  #record(): string {
     const { student, attempts, unreadable } = this.#store;
-    this.#say(student ? "" : this.text.nameless);
     return formatProgress({ student, attempts, unreadable });
+  }
+
+  #content(): string {
+    this.#say(this.#store.student ? "" : this.text.nameless);
+    return this.#record();
   }
 
   #export(): void {
@@ -115,7 +120,6 @@ export class RecordsPanel {
   #clear(): void {
     this.#store.clear();
     forget("guidance-exercise");
-    this.#copy.element.hidden = true;
     this.#say(this.text.erased);
   }
 }

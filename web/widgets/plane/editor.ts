@@ -31,7 +31,12 @@ export class ToyEditor {
     );
     const reset = ui.button(text.reset, () => changes.replace({ toy: null, prompt: null, negative: null }));
     ui.watch(() => {
-      patch(menu, ...this.#clusters.map((cluster, i) => h("option", {}, `${i + 1}. ${naming.cluster(cluster, i)}`)));
+      patch(
+        menu,
+        ...this.#clusters.map((cluster, i) =>
+          h("option", {}, `${cluster.tags.length > 0 ? `${i + 1}. ` : ""}${naming.cluster(cluster, i)}`),
+        ),
+      );
       if (menu.selectedIndex !== this.#chosen) menu.selectedIndex = this.#chosen;
       add.disabled = this.#clusters.length >= LIMITS.clusters;
       remove.disabled = this.#clusters.length <= 1;

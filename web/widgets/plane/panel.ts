@@ -7,7 +7,7 @@ import { largestFirst } from "./drawing";
 import type { Naming } from "./naming";
 
 const MOST_LISTED = 12;
-const MOST_TALLIED = 5;
+const MOST_TALLIED = 8;
 
 /** One plot of points with its figures. */
 export class Panel {
@@ -54,7 +54,11 @@ export class Panel {
     );
     const largest = largestFirst(shares.map(([, share]) => share)).slice(0, MOST_TALLIED);
     const tallied = bars.filter((_, i) => largest.includes(i) || i === shares.length);
-    patch(this.tally, ...tallied.map(([name, share]) => h("span", {}, `${name} `, h("b", {}, percent(share)))));
+    patch(
+      this.tally,
+      ...tallied.map(([name, share]) => h("span", {}, `${name} `, h("b", {}, percent(share)))),
+      clusters.length > MOST_TALLIED && "…",
+    );
     const figures = bars.map(([name, share]) => `${name} ${percent(share)}`);
     this.summary = [...figures, `${common.mean} ${mean}`, diverged || ""].join(". ");
   }

@@ -109,6 +109,7 @@ export function sharingControls({ ui, naming }: Context, { widget, canvas, faile
   );
   ui.watch(() => {
     for (const button of buttons) button.disabled = failed();
+    box.keepIf(() => [link(), embedCode(widget, naming.language)]);
   });
   return h("div", "stack", h("div", "chips", ...buttons), box.element);
 }
