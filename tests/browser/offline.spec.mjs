@@ -47,6 +47,7 @@ test("the grading page takes a large workbook under a CSP and from a file, and a
     await expect(await gradeOn(page, workbook, "class.xlsx")).toHaveText("Student 01correct");
     expect((await downloaded(page, page.getByRole("button", { name: "xlsx" }))).length).toBeGreaterThan(20_000);
   }
+  await expect(await gradeOn(page, readFileSync("tests/data/sheets/western.csv"))).toHaveText("Águeda 11correct");
   const row = await gradeOn(page, Buffer.from("name,cfg-1\n\xd3\xf7\xe5\xed\xe8\xea,-1.1", "latin1"));
   await page.getByRole("combobox").selectOption("Windows-1251");
   await expect(row).toContainText("Ученик");

@@ -181,11 +181,14 @@ test("a legacy encoding is named, and can be overruled", async () => {
   for (const [name, encoding] of [
     ["김", "cp949"],
     ["학생 1", "cp949"],
+    ["김 됬다 햏님", "cp949"],
+    ["Conceição", "cp1252"],
     ["Zoë", "cp1252"],
     ["Jürgen Weiß", "cp1252"],
     ["Ñ", "cp1252"],
   ])
     assert.deepEqual((await mark(iconv.encode(`name,cfg-1\n${name},-1.1`, encoding))).lines, [`${name} correct`]);
+  assert.deepEqual((await mark(iconv.encode("cfg-1,name\n-1.1,José", "cp1252"))).lines, ["José correct"]);
   const japanese = iconv.encode("name,cfg-1\n学生,-1.1", "shift_jis");
   assert.deepEqual((await mark(japanese, { encoding: "shift_jis" })).lines, ["学生 correct"]);
   assert.deepEqual((await mark(csv(ROWS), { encoding: "shift_jis" })).lines, EXPECTED);
