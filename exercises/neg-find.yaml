@@ -18,6 +18,7 @@ parts:
     reach: goal/100
     margin: 0.1
     words: [smallest, lowest, least, minimum, best, 최소, 최적, 가장 낮은, 가장 작은]
+    others: [share, 비율]
     load: { widget: plane, prompt: castle, negative: fog, scale: 1, controls: scale sweep }
 hints:
   - ko: 스케일이 1을 넘으면 두 곡선이 함께 올라갑니다. 그렇다면 목표를 넘는 스케일 가운데 어느 것이 가장 나을까요?

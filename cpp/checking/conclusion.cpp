@@ -142,6 +142,7 @@ class Conclusion {
     // If this is the right value, the conclusion may have been misread.
     const bool leadsUp = worded && sentence.isRemark() && i < chosen_;
     if (own.reason == Reason::right && verdict.reason != Reason::right && !leadsUp) return sentence.aside && worded;
+    if (isNarrated(i)) return true;
     // A known slip is what a student would offer as a second guess.
     const bool tempting = own.reason == Reason::slip && claim.result().variables == 0;
     if (sentence.reason && !sentence.aside) return worded || own.reason == Reason::right || isPremise(i, tempting);
@@ -149,6 +150,13 @@ class Conclusion {
   }
 
   [[nodiscard]] static bool isCalculated(const Claim& claim) { return claim.steps.size() > 1 || claim.variable; }
+
+  // "The gap is 0.3, five times that is 1.5, add 0.4 and you get 1.9": a calculation told in words.
+  [[nodiscard]] bool isNarrated(std::size_t i) const {
+    const auto isWorded = [](const Claim& claim) { return claim.sentence->worded; };
+    return claims_.size() > 3 && chosen_ + 1 == claims_.size() && !wordings_[i].asked &&
+           hasAny(claims_[i].sentence->tokens, &Token::isWord) && std::ranges::any_of(claims_, isWorded);
+  }
 
   // "0.09 → 0.3": the bare value before a "so".
   [[nodiscard]] bool isPremise(std::size_t i, bool tempting) const {

@@ -139,15 +139,20 @@ class Parser {
     return term;
   }
 
+  Expression withPercent(Expression term) {
+    if (!accept(Kind::percent)) return term;
+    for (double& value : term.values) value /= 100;
+    term.decimals += 2;
+    term.percent = true;
+    return term;
+  }
+
+  // The percent sign of 4.68 × 10¹% belongs to the power, and not to its exponent.
   Expression power() {
-    Expression base = atom();
-    if (accept(Kind::percent)) {
-      for (double& value : base.values) value /= 100;
-      base.decimals += 2;
-      base.percent = true;
-    }
+    const Token& before = at(tokens_, next_ - (at(tokens_, next_ - 1).is(Kind::minus) ? 2 : 1));
+    const Expression base = before.is(Kind::power) ? atom() : withPercent(atom());
     if (accept(Kind::raise)) return combine(Kind::power, base, {.values = constant(tokens_[next_ - 1].value)});
-    return accept(Kind::power) ? combine(Kind::power, base, signedTerm()) : base;
+    return accept(Kind::power) ? withPercent(combine(Kind::power, base, signedTerm())) : base;
   }
 
   Expression atom() {

@@ -23,6 +23,8 @@ std::size_t subscriptLength(std::string_view text) {
 // Korean words are cut into pieces, and this keeps 구해 from being nine and a verb, or 안개 a denial and a counter.
 bool mayFollow(const Token& before, const Token& piece) {
   if (piece.is(Kind::counter)) return before.within(Kind::number, Kind::magnitude) || before.text.empty();
+  if (piece.is(Kind::numeral) && before.is(Kind::ending) && piece.text != "이" && piece.text != "일") return false;
+  if (piece.text == "이" && before.text == "들") return false;
   return !(piece.is(Kind::verb) && before.is(Kind::numeral));
 }
 
@@ -199,7 +201,7 @@ class Lexer {
       token.kind = Kind::ignored;
     } else if (token.is(Kind::open)) {
       const bool unwraps = token.text == "{" && std::exchange(unwrapNext_, false);
-      brackets_ += unwraps ? 'w' : dialect_.points || previous().text == "n" ? 'p' : 'b';
+      brackets_ += unwraps ? 'w' : dialect_.points || previous().namesBell() ? 'p' : 'b';
       if (unwraps) token.kind = Kind::ignored;
     } else if (token.is(Kind::close) && !brackets_.empty()) {
       if (brackets_.back() == 'w') token.kind = Kind::ignored;

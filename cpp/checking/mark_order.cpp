@@ -104,7 +104,8 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
     if (sentence.aside && ordinals == 1 && tokens.size() == 2 && tokens[0].is(Kind::filler) && tokens[1].value == 1)
       continue;
     const bool isProse = hasKind(tokens, Kind::unknown) || ordinals == 0;
-    if (isProse && !hasKind(tokens, Kind::symbol) && (hasContent(tokens) || !hasKind(tokens, Kind::number))) {
+    if (isProse && !hasKind(tokens, Kind::symbol) &&
+        (hasContent(tokens) || sentence.reason || !hasKind(tokens, Kind::number))) {
       if (auto refusal = screenRemark(sentence, topic)) return std::move(*refusal);
       if (!sentence.isRemark() && hasAny(tokens, &Token::isOperator)) return refuse(Reason::incomplete);
       if (!sentence.reason && hasKind(tokens, Kind::direction)) return refuse(Reason::unclearOrder);

@@ -149,6 +149,7 @@ void settleBell(Tokens& tokens, std::size_t open, std::size_t comma, std::size_t
     token = {.kind = Kind::quantity, .value = static_cast<double>(quantity), .text = "N("};
   };
   name(tokens[open], Quantity::mean);
+  if (at(tokens, open - 2).is(Kind::equals) && at(tokens, open - 3).isWord()) tokens[open - 2].kind = Kind::filler;
   tokens[open - 1].kind = tokens[close].kind = Kind::stop;
   for (std::size_t i = squared ? power : close; i < close; ++i) tokens[i].kind = Kind::filler;
   name(*tokens.insert(tokens.begin() + static_cast<std::ptrdiff_t>(comma) + 1, Token{}),
@@ -159,7 +160,7 @@ void settleBracket(Tokens& tokens, std::size_t open, const Topic& topic) {
   const std::size_t close = closerOf(tokens, open);
   const std::size_t comma = close < tokens.size() ? commaOf(tokens, open, close) : tokens.size();
   if (comma == tokens.size()) return;
-  if (at(tokens, open - 1).text == "n") {
+  if (at(tokens, open - 1).namesBell()) {
     settleBell(tokens, open, comma, close, topic);
   } else if (topic.axis() != 0) {
     tokens[comma].kind = Kind::comma;

@@ -99,7 +99,7 @@ std::optional<Condition> conditionAt(TokenSpan tokens, std::size_t name) {
   if (negative) ++i;
   const Token& before = at(tokens, name - 1);
   if (!at(tokens, i).is(Kind::number) || before.isOperator() || before.is(Kind::equals)) return std::nullopt;
-  if (before.is(Kind::number) && !joined) return std::nullopt;  // the name is that number's unit
+  if (before.is(Kind::number) && (!joined || !tokens[name].spaced)) return std::nullopt;  // a unit or a factor
   const Token& after = at(tokens, i + 1);
   const bool beginsAnswer = after.is(Kind::minus) && after.spaced && !at(tokens, i + 2).spaced;  // s=5 -1.1
   const bool multiplies = after.isLetterLike() && !(after.spaced && at(tokens, i + 2).isJoint());
@@ -114,11 +114,21 @@ std::optional<Condition> conditionAt(TokenSpan tokens, std::size_t name) {
 bool hasContent(TokenSpan tokens) {
   return std::ranges::any_of(tokens, [](const Token& token) {
     return token.is(Kind::unknown) || token.is(Kind::topic) || token.within(Kind::rate, Kind::other) ||
-           token.is(Kind::denial);
+           token.is(Kind::bound) || token.is(Kind::denial);
   });
 }
 
-std::vector<Sentence> sentencesOf(TokenSpan tokens) { return Splitter(false).run(tokens, 0); }
+std::vector<Sentence> sentencesOf(TokenSpan tokens) {
+  std::vector<Sentence> sentences = Splitter(false).run(tokens, 0);
+  // A word or two after prose, as in "it wins, ironically", belongs to that prose and not to the answer.
+  for (std::size_t i = 1; i < sentences.size(); ++i) {
+    const Tokens& before = sentences[i - 1].tokens;
+    const Tokens& own = sentences[i].tokens;
+    const bool afterProse = hasKind(before, Kind::unknown) && !hasKind(before, Kind::number) && before.size() > 2;
+    sentences[i].reason |= afterProse && hasKind(own, Kind::unknown) && !hasAny(own, &Token::isOperand);
+  }
+  return sentences;
+}
 
 std::optional<Verdict> settleConditions(std::span<Sentence> sentences, const Topic& topic) {
   std::ptrdiff_t operands = 0;

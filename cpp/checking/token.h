@@ -111,6 +111,7 @@ struct Token {
   // w, x2 or μ_p, whatever it stands for.
   [[nodiscard]] bool isLetterLike() const;
   [[nodiscard]] bool isHangul() const;
+  [[nodiscard]] bool namesBell() const { return text == "n" || text == "normal"; }
 };
 
 using Tokens = std::vector<Token>;

@@ -173,8 +173,15 @@ bool Topic::asks(Quantity quantity) const {
   return asks(Token{.kind = Kind::quantity, .value = static_cast<double>(quantity), .text = "?"});
 }
 
+std::vector<double> Topic::givenValues() const {
+  std::vector<double> values;
+  values.reserve(givens_.size());
+  for (const Given& given : givens_) values.push_back(evaluate_(given.value));
+  return values;
+}
+
 bool Topic::gives(double value) const {
-  return std::ranges::any_of(givens_, [&](const Given& given) { return same(evaluate_(given.value), value); });
+  return std::ranges::any_of(givenValues(), [value](double given) { return same(given, value); });
 }
 
 bool Topic::mentions(double value) const {

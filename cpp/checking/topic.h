@@ -27,6 +27,7 @@ class Topic {
   [[nodiscard]] bool asks(const Token& word) const;
   [[nodiscard]] bool asks(Quantity quantity) const;
 
+  [[nodiscard]] std::vector<double> givenValues() const;
   [[nodiscard]] bool gives(double value) const;
   [[nodiscard]] bool mentions(double value) const;
 

@@ -7,9 +7,11 @@ namespace lab {
 Wording wordingOf(TokenSpan words, const Topic& topic) {
   Wording wording;
   bool setting = false;
+  bool named = false;
   for (const Token& word : words) {
     if (word.is(Kind::quantity) && topic.asks(word)) {
       wording.asked = true;
+      named |= word.text != "값" && !word.text.starts_with("value");
     } else if ((word.names(Quantity::scale) || word.names(Quantity::steps)) && !word.isLetterLike()) {
       setting = true;
     } else if (word.is(Kind::direction)) {
@@ -23,8 +25,8 @@ Wording wordingOf(TokenSpan words, const Topic& topic) {
     wording.denied |= word.is(Kind::denial);
     wording.guessed |= word.is(Kind::guess);
   }
-  // "The cfg result" is the result, where "cfg" alone is not.
-  wording.other |= setting && !wording.asked;
+  // "The cfg result" is the result, where "cfg" and "the cfg value" are not.
+  wording.other |= setting && !named;
   return wording;
 }
 

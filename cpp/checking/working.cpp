@@ -49,6 +49,23 @@ class Evaluator {
     bound_.emplace_back(claim.variable ? *claim.variable : *name, last.expression.value());
   }
 
+  // In "2N = 2 × 20 = 40" the student's own letter is one of the given values, as the next step shows.
+  void infer(Claim& claim) {
+    if (claim.steps.size() < 3 || evaluate(claim.steps[0], false) || evaluate(claim.steps[1], false)) return;
+    Step& general = claim.steps[0];
+    const Step& filled = claim.steps[1];
+    if (general.unknowns.size() != 1 || !filled.unknowns.empty() || filled.expression.shape != Shape::compound) return;
+    const Token letter = *std::ranges::find(general.tokens, general.unknowns.front(), &Token::text);
+    for (const double value : letter.is(Kind::letter) ? topic_.givenValues() : std::vector<double>()) {
+      bound_.emplace_back(letter, value);
+      // Any stray letter would pass for a 1 or a 0.
+      if (value != 1 && value != 0 && !evaluate(general, false) &&
+          same(general.expression.values, filled.expression.values))
+        return;
+      bound_.pop_back();
+    }
+  }
+
  private:
   [[nodiscard]] std::optional<double> valueOf(const Token& name) const {
     if (const auto given = topic_.valueOf(name)) return given;
@@ -119,6 +136,7 @@ std::optional<Verdict> evaluateSteps(std::span<Claim> claims, std::span<const Va
   };
   if (std::ranges::any_of(claims, usesName)) {
     for (Claim& claim : claims) evaluator.bind(claim);
+    for (Claim& claim : claims) evaluator.infer(claim);
   }
   for (Claim& claim : claims) {
     for (Step& step : claim.steps) {
