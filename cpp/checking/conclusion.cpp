@@ -35,7 +35,7 @@ class Conclusion {
       if (i == chosen_) continue;
       const Claim& claim = claims_[i];
       if (auto refusal = screen(claim)) return std::move(*refusal);
-      if (const Token* denial = finalDenial(i)) return refuse(Reason::unknownWord, denial->text);
+      if (const Token* word = afterthought(i)) return refuse(Reason::unknownWord, word->text);
       if (wordings_[i].other && !claim.sentence->alternative) {
         if (contradicts(claim) || isDeniedLabel(i)) return refuse(Reason::twoAnswers);
         continue;
@@ -92,13 +92,16 @@ class Conclusion {
     return std::nullopt;
   }
 
-  // A Korean denial ends its sentence, and covers the conclusion too if that stands in it.
-  [[nodiscard]] const Token* finalDenial(std::size_t i) const {
+  // What follows the conclusion in its own sentence may change it: "on top of 3.5", or a Korean denial, which comes
+  // last.
+  [[nodiscard]] const Token* afterthought(std::size_t i) const {
     if (i < chosen_ || claims_[i].sentence != claims_[chosen_].sentence) return nullptr;
     const Tokens& label = claims_[i].label;
-    const auto denial =
-        std::ranges::find_if(label, [](const Token& word) { return word.is(Kind::denial) && word.isHangul(); });
-    return denial == label.end() ? nullptr : &*denial;
+    const bool isGoal = claims_[i].result().percent;
+    const auto word = std::ranges::find_if(label, [isGoal](const Token& each) {
+      return (each.is(Kind::denial) && each.isHangul()) || (each.is(Kind::bound) && !isGoal);
+    });
+    return word == label.end() ? nullptr : &*word;
   }
 
   // A variance beside the standard deviation must be its square.

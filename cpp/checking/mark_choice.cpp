@@ -61,6 +61,8 @@ std::optional<std::vector<double>> optionsIn(TokenSpan tokens, const ChoiceKey& 
     const bool isDash =
         token.is(Kind::minus) && (next.is(Kind::symbol) ? !isDigit(next.text.front()) || (i > 0 && next.spaced)
                                                         : i == 0 && optionAt(tokens, 1, key) != positionOf(tokens, 1));
+    // An id may be an everyday word, which is no choice in "keep the add-on".
+    if (token.is(Kind::name) && before.text == "the" && i > 1 && !at(tokens, i - 2).isJoint()) return std::nullopt;
     if (option != kNone) {
       options.push_back(option);
     } else if (!token.isPlain() && !token.within(Kind::open, Kind::link) && !isDash && !token.names(Quantity::answer)) {
@@ -76,6 +78,8 @@ bool isHarmless(const Sentence& sentence, bool afterChoice, const Topic& topic) 
   if (sentence.alternative || hasKind(tokens, Kind::symbol) || hasKind(tokens, Kind::refusal)) return false;
   // In "cfg 4 → 1" the arrow leads to another value, and not to an option.
   if (!afterChoice && tokens.back().is(Kind::number) && !hasKind(tokens, Kind::equals)) return false;
+  // A condition before it, as in "if it is low", makes it half a choice.
+  if (!afterChoice && hasKind(tokens, Kind::direction)) return false;
   const auto words = std::ranges::count_if(tokens, &Token::isWord) + (hasKind(tokens, Kind::link) ? 1 : 0);
   if (words == 0 && !hasKind(tokens, Kind::equals) && !hasKind(tokens, Kind::times)) return false;
   const bool isExplanation =

@@ -15,6 +15,7 @@ struct Listing {
   std::vector<double> scores;
   bool falling = false;  // >
   bool rising = false;   // <
+  std::size_t comparisons = 0;
   bool tie = false;
   bool remark = false;
   std::size_t dashes = 0;  // and slashes, between items
@@ -86,6 +87,9 @@ std::size_t readToken(TokenSpan tokens, std::size_t i, Listing& listing, const T
                            ? refuse(Reason::unknownWord, token.text)
                            : std::move(wording.obstacle);
   }
+  // "Ahead of both" compares with nothing that was listed.
+  const bool hasObject = at(tokens, neighbour(tokens, i, 1)).isMaths();
+  listing.comparisons += token.within(Kind::greater, Kind::less) && hasObject ? 1 : 0;
   listing.falling |= token.is(Kind::greater);
   listing.rising |= token.is(Kind::less);
   listing.tie |= token.is(Kind::equals) && before.is(Kind::symbol) && after.is(Kind::symbol);
@@ -108,7 +112,8 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
         (hasContent(tokens) || sentence.reason || !hasKind(tokens, Kind::number))) {
       if (auto refusal = screenRemark(sentence, topic)) return std::move(*refusal);
       if (!sentence.isRemark() && hasAny(tokens, &Token::isOperator)) return refuse(Reason::incomplete);
-      if (!sentence.reason && hasKind(tokens, Kind::direction)) return refuse(Reason::unclearOrder);
+      if (hasKind(tokens, Kind::bound) || (!sentence.reason && hasKind(tokens, Kind::direction)))
+        return refuse(Reason::unclearOrder);
       continue;
     }
     if (sentence.alternative) return refuse(Reason::twoAnswers);
@@ -130,6 +135,9 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
 std::optional<Order> orderOf(Listing listing) {
   const std::size_t count = listing.items.size();
   if (listing.rising && (listing.falling || !listing.ranks.empty())) return std::nullopt;
+  // In "C beats A, but B…" only some of the items are compared.
+  if ((listing.rising || listing.falling) && listing.ranks.empty() && listing.comparisons + 1 < count)
+    return std::nullopt;
   std::ranges::replace(listing.ranks, -1, static_cast<int>(count));
   if (listing.ranks.size() == count) {
     Order order(count, -1);

@@ -47,7 +47,7 @@ void settleOperator(Tokens& tokens, std::size_t i, const Topic& topic) {
 void settleComparison(Tokens& tokens, std::size_t i) {
   const auto side = static_cast<int>(tokens[i].value);
   const Token& beside = at(tokens, i + side);
-  const bool measures = tokens[i].text == "than" || tokens[i].text == "보다";
+  const bool measures = tokens[i].text == "than" || tokens[i].text == "from" || tokens[i].text == "보다";
   if (measures && (beside.isMaths() || beside.is(Kind::counter) || beside.is(Kind::about)))
     tokens[i].kind = Kind::bound;
   for (std::size_t j = neighbour(tokens, i, side); at(tokens, j).within(Kind::name, Kind::other);) {

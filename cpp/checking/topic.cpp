@@ -135,6 +135,8 @@ int Topic::echo(const std::string& question) {
     if (token.within(Kind::quantity, Kind::sign)) said_.push_back({.kind = token.kind, .value = token.value});
     if (token.is(Kind::direction)) direction += static_cast<int>(token.value);
     if (!token.is(Kind::unknown) || !(token.isHangul() || isLetter(token.text.front()))) continue;
+    // With its particle, a name for something else would be a longer match than the name.
+    if (token.isHangul() && lexicon_.longest(token.text).within(Kind::name, Kind::other)) continue;
     // A Korean word's stem may be longer than the shortest that the lexer found.
     const std::size_t shortest = token.isHangul() ? static_cast<std::size_t>(token.value) : token.text.size();
     for (std::size_t length = shortest; length <= token.text.size(); length += kSyllable) {

@@ -82,11 +82,13 @@ std::span<const WordRow> englishWords() {
        -1},
       {Kind::rate, "per each every a_step"},
       {Kind::bound,
-       "least most up_to max min maximum minimum within beyond exceed twice double half_of opposite inverse reverse "
+       "on_top taken_away take_away least most up_to max min maximum minimum within beyond exceed twice double half_of "
+       "opposite inverse reverse "
        "ascending reciprocal square absolute abs log ln exp thousand million"},
       {Kind::denial,
        "not no never none nothing isn't isnt aren't wasn't can't cannot don't dont doesn't doesnt didn't won't "
-       "wouldn't shouldn't couldn't neither nor without except unless rather_than instead_of other_than anything_but"},
+       "wouldn't shouldn't couldn't neither nor without except unless rather_than instead_of other_than anything_but "
+       "all_but"},
       {Kind::refusal, "wrong false incorrect mistake impossible"},
   });
   return kRows;
