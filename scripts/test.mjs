@@ -8,7 +8,7 @@ import { announce, npmProgram, root, run, stop } from "./shell.mjs";
 function fuzz(...limits) {
   const corpus = join(root, "build/corpus");
   mkdirSync(corpus, { recursive: true });
-  const answers = ["answers.jsonl", "spellings.jsonl"].flatMap((file) =>
+  const answers = ["answers.jsonl", "spellings.jsonl", "sentences.jsonl"].flatMap((file) =>
     readFileSync(join(root, "tests/data", file), "utf8")
       .trim()
       .split("\n"),

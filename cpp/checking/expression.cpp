@@ -73,7 +73,8 @@ class Parser {
     result.point = a.point || b.point;
     // Points add to points, and multiply with numbers.
     if (result.point && (a.point == b.point) != (operation <= Kind::minus)) fail(Reason::incomplete);
-    result.powerOfTen = operation == Kind::power && isWhole(a) && a.value() == 10 && isWhole(b);
+    result.powerOfTen =
+        operation == Kind::power && isWhole(a) && a.value() == 10 && isWhole(b) && std::abs(b.value()) <= 300;
     if (operation == Kind::times && b.powerOfTen && !b.negated && a.shape == Shape::literal && a.variables == 0) {
       result.shape = Shape::literal;
       result.digits = a.digits;

@@ -59,8 +59,9 @@ std::optional<std::vector<double>> optionsIn(TokenSpan tokens, const ChoiceKey& 
     // A dash may part an option's number from its words, but before an option in digits it is a sign.
     const Token& next = at(tokens, i + 1);
     const bool isDash =
-        token.is(Kind::minus) && (next.is(Kind::symbol) ? !isDigit(next.text.front()) || (i > 0 && next.spaced)
-                                                        : i == 0 && optionAt(tokens, 1, key) != positionOf(tokens, 1));
+        token.is(Kind::minus) &&
+        (next.is(Kind::symbol) ? !isDigit(next.text.front()) || (i > 0 && next.spaced)
+                               : i == 0 && next.is(Kind::number) && optionAt(tokens, 1, key) != positionOf(tokens, 1));
     // An id may be an everyday word, which is no choice in "keep the add-on".
     if (token.is(Kind::name) && before.text == "the" && i > 1 && !at(tokens, i - 2).isJoint()) return std::nullopt;
     if (option != kNone) {

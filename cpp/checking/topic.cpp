@@ -150,6 +150,7 @@ int Topic::echo(const std::string& question) {
 Tokens Topic::lex(std::string_view folded) const { return lab::lex(folded, lexicon_, {.points = part_.axis != 0}); }
 
 std::optional<double> Topic::valueOf(const Token& name) const {
+  if (!name.is(Kind::symbol) && !name.is(Kind::name) && !name.is(Kind::quantity)) return std::nullopt;
   const auto index = static_cast<std::size_t>(name.value);
   if (name.is(Kind::symbol)) {
     const std::string& value = part_.symbols[index].value;

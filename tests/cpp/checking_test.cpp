@@ -69,7 +69,8 @@ TEST(Numbers, AreReadInManySpellings) {
              "-1.1 (-11/10)",
              "u + s(c - u) = -1.1",
              "x₂ ≈ -1.1"});
-  expectAll(kNumber, Reason::wrong, {"0", "1.1", "-1", "-1.11", "-1.1%", "-1 1/2", "11분의 -10", "-1.1²", "1+1"});
+  expectAll(kNumber, Reason::wrong,
+            {"0", "1.1", "-1", "-1.11", "-1.1%", "-1 1/2", "11분의 -10", "-1.1²", "2 × 10^-999", "1+1"});
   expectAll(kNumber, Reason::slip, {"1.9", "0.4 + 1.5 = 1.9"});
 }
 
@@ -157,7 +158,7 @@ TEST(Orders, FollowRanksAndDirections) {
 TEST(Choices, AreNamedAndNeverGuessedFromProse) {
   expectAll(kChoice, Reason::right, {"2", "②", "(b)", "2번", "two"});
   expectAll(kChoice, Reason::slip, {"1", "more steps"});
-  expectAll(kChoice, Reason::notAnOption, {"3", "0", "not two", "because two calls are made"});
+  expectAll(kChoice, Reason::notAnOption, {"-", "3", "0", "not two", "because two calls are made"});
 }
 
 TEST(Limits, AreRefusedJustPastThem) {
