@@ -4,8 +4,8 @@ const PREFIX = "guidance-lab:tab:1:";
 
 /** A lesson has one name in every language, and any other page goes by its address. */
 function keyOf(name: string): string {
-  const { guidancePage } = document.documentElement.dataset;
-  const page = guidancePage ? new URL(guidancePage, location.href).pathname : location.pathname + location.search;
+  const named = document.querySelector<HTMLMetaElement>("meta[name=guidance-page]")?.content;
+  const page = named ? new URL(named, location.href).pathname : location.pathname + location.search;
   return `${PREFIX}${page} ${name}`;
 }
 

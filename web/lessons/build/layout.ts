@@ -22,11 +22,11 @@ interface Frame {
 
 export function documentOf({ language, title, page, head, body }: Frame): string {
   return `<!doctype html>
-<html lang="${language}"${page ? ` data-guidance-page="${page}"` : ""}>
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
-<title>${title}</title>
+<title>${title}</title>${page ? `\n<meta name="guidance-page" content="${page}">` : ""}
 <link rel="icon" href="${ICON}">
 ${head}
 </head>
