@@ -29,6 +29,7 @@ export const SCENE = {
 } satisfies Table;
 
 /** The scene among a widget's values. */
-export function sceneIn(values: Record<string, unknown>, fields = [...Object.keys(SCENE), "guidance"]): Scene {
+export function sceneIn(values: Record<string, unknown>): Scene {
+  const fields = [...Object.keys(SCENE), "guidance"];
   return Object.fromEntries(fields.flatMap((field) => (values[field] === undefined ? [] : [[field, values[field]]])));
 }

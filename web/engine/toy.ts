@@ -60,10 +60,14 @@ export function dimensionOf(clusters: Cluster[]): number {
   return clusters[0]?.mean.length ?? 2;
 }
 
+/** A toy's clusters as they stand, whether or not they make a scene. */
+export function clustersIn(toy: CheckedToy = "castle"): Required<Cluster>[] {
+  return (toy === "castle" ? CASTLE : toy).clusters;
+}
+
 /** The clusters of the toy, which must be the model's own if both are given. */
 export function clustersOf(given: CheckedToy | undefined, model?: { toy: CheckedToy }): Required<Cluster>[] {
-  const toy = given ?? model?.toy ?? "castle";
-  const { clusters } = toy === "castle" ? CASTLE : toy;
+  const clusters = clustersIn(given ?? model?.toy);
   if (model && JSON.stringify(clusters) !== JSON.stringify(clustersOf(model.toy)))
     throw new LabError("toy", "otherToy");
   const dimension = dimensionOf(clusters);

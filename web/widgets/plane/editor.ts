@@ -1,7 +1,7 @@
 import { FIELDS } from "../../attributes/fields";
 import { CASTLE, type Cluster, LIMITS } from "../../engine/scene";
 import { checked } from "../../engine/schema";
-import { CLUSTER_FIELDS } from "../../engine/toy";
+import { CLUSTER_FIELDS, clustersIn } from "../../engine/toy";
 import type { Frame } from "../../plot/frame";
 import { fixed } from "../../text/numbers";
 import { h, patch } from "../base/dom";
@@ -75,8 +75,7 @@ export class ToyEditor {
   }
 
   get #clusters(): Required<Cluster>[] {
-    const toy = this.context.state.read("toy") ?? "castle";
-    return (toy === "castle" ? CASTLE : toy).clusters;
+    return clustersIn(this.context.state.read("toy"));
   }
 
   get #chosen(): number {

@@ -52,13 +52,15 @@ export class Panel {
       ),
       diverged && h("p", "note warning", diverged),
     );
-    const largest = largestFirst(shares.map(([, share]) => share)).slice(0, MOST_TALLIED);
-    const tallied = bars.filter((_, i) => largest.includes(i) || i === shares.length);
-    patch(
-      this.tally,
-      ...tallied.map(([name, share]) => h("span", {}, `${name} `, h("b", {}, percent(share)))),
-      clusters.length > MOST_TALLIED && "…",
-    );
+    if (this.tally.isConnected) {
+      const largest = largestFirst(shares.map(([, share]) => share)).slice(0, MOST_TALLIED);
+      const tallied = bars.filter((_, i) => largest.includes(i) || i === shares.length);
+      patch(
+        this.tally,
+        ...tallied.map(([name, share]) => h("span", {}, `${name} `, h("b", {}, percent(share)))),
+        clusters.length > MOST_TALLIED && "…",
+      );
+    }
     const figures = bars.map(([name, share]) => `${name} ${percent(share)}`);
     this.summary = [...figures, `${common.mean} ${mean}`, diverged || ""].join(". ");
   }

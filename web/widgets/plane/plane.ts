@@ -3,8 +3,8 @@ import type { Values } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
-import { CASTLE, type Model, type Scene } from "../../engine/scene";
-import type { CheckedToy } from "../../engine/toy";
+import type { Model, Scene } from "../../engine/scene";
+import { type CheckedToy, clustersIn } from "../../engine/toy";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
 import { fixed, short } from "../../text/numbers";
@@ -225,8 +225,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   }
 
   #bareToy(): Drawn {
-    const toy = this.state.read("toy") ?? (this.#model?.toy as CheckedToy | undefined) ?? "castle";
-    return withoutPoints((toy === "castle" ? CASTLE : toy).clusters);
+    return withoutPoints(clustersIn(this.state.read("toy") ?? (this.#model?.toy as CheckedToy | undefined)));
   }
 
   protected override paint(): void {
