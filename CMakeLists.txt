@@ -12,8 +12,8 @@ find_path(EIGEN_INCLUDE_DIR Eigen/Core PATH_SUFFIXES include/eigen3 eigen3 REQUI
 # No fused multiply-add, so that native tests see the same numbers as every browser.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 
-file(GLOB core_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/(bindings|trainer)/")
 add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC cpp)
 target_include_directories(core SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR})

@@ -12,49 +12,59 @@ const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 /** Every source file bundled so far. @type {Set<string>} */
 export const bundledFiles = new Set();
 
-/** @param {string} name */
-export function wasmPath(name) {
-  return join(root, "build/wasm", `${name}.wasm`);
-}
-
-/** How each kind of bundle gets a Wasm module. @type {Record<string, (name: string) => string>} */
-const WASM_LOADERS = {
+/** How each kind of bundle reads a binary file. @type {Record<string, (path: string) => string>} */
+const READERS = {
   // Packed first, because a server's own compression finds far less in base64.
-  inline: (name) => `
-    const text = "${gzipSync(readFileSync(wasmPath(name)), { level: 9 }).toString("base64")}";
-    export default async () => {
-      const packed = new Response(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));
-      return WebAssembly.compile(await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-    };`,
-  // Not compileStreaming, which fails on the static hosts that give .wasm the wrong type.
-  fetch: (name) => `
-    import url from ${JSON.stringify(wasmPath(name))};
+  inline: (path) => `
+    import { unpack } from "./web/engine/unpack";
+    export default () => unpack("${gzipSync(readFileSync(path), { level: 9 }).toString("base64")}");`,
+  fetch: (path) => `
+    import url from ${JSON.stringify(path)};
     export default async () => {
       const response = await fetch(new URL(url, import.meta.url));
       if (!response.ok) throw new TypeError(response.status + " " + response.url);
-      return WebAssembly.compile(await response.arrayBuffer());
+      return new Uint8Array(await response.arrayBuffer());
     };`,
-  file: (name) => `
+  file: (path) => `
     import { readFileSync } from "node:fs";
-    import url from ${JSON.stringify(wasmPath(name))};
-    export default async () => new WebAssembly.Module(readFileSync(new URL(url, import.meta.url)));`,
+    import url from ${JSON.stringify(path)};
+    export default async () => new Uint8Array(readFileSync(new URL(url, import.meta.url)));`,
 };
 
 /**
- * @param {"inline" | "fetch" | "file"} wasm
+ * A classic script that holds the pretrained model: its path from the bundle, and the global that it sets.
+ * @typedef {{ path: string, global: string }} Beside
+ */
+
+/**
+ * @param {"inline" | "fetch" | "file"} binaries
+ * @param {Beside | undefined} beside
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(wasm) {
+function generatedModules(binaries, beside) {
+  /** @type {Record<string, (name: string) => string>} */
+  const sources = {
+    bytes: (path) => READERS[binaries]?.(join(root, path)) ?? "",
+    // Not compileStreaming, which fails on the static hosts that give .wasm the wrong type.
+    wasm: (name) => `
+      import read from "bytes:build/wasm/${name}.wasm";
+      export default async () => ${binaries === "file" ? "new WebAssembly.Module" : "WebAssembly.compile"}(await read());`,
+    parts: () =>
+      beside
+        ? `import { scriptBeside } from "./web/engine/script-beside";
+           export default () => scriptBeside("${beside.path}", "${beside.global}"${binaries === "fetch" ? ", import.meta.url" : ""});`
+        : `export default async () => (await import("./web/engine/pretrained-parts")).parts;`,
+  };
   return {
     name: "generated",
     setup(bundler) {
       bundler.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: join(root, `build/wasm/${path.slice(5)}.cjs`) }));
       bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: join(root, `build/${path.slice(6)}.json`) }));
-      bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.slice(5), namespace: "wasm" }));
-      bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => ({
-        contents: WASM_LOADERS[wasm]?.(path) ?? "",
-        resolveDir: root,
-      }));
+      for (const [namespace, source] of Object.entries(sources)) {
+        const filter = new RegExp(`^${namespace}:`);
+        bundler.onResolve({ filter }, ({ path }) => ({ path: path.replace(filter, ""), namespace }));
+        bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: source(path), resolveDir: root }));
+      }
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target: BROWSERS });
         return { contents: code.trim(), loader: "text" };
@@ -64,10 +74,10 @@ function generatedModules(wasm) {
 }
 
 /**
- * @param {"inline" | "fetch" | "file"} wasm
- * @param {import("esbuild").BuildOptions} options
+ * @param {"inline" | "fetch" | "file"} binaries
+ * @param {import("esbuild").BuildOptions & { beside?: Beside }} options
  */
-export async function bundle(wasm, options) {
+export async function bundle(binaries, { beside, ...options }) {
   const result = await build({
     absWorkingDir: root,
     bundle: true,
@@ -76,9 +86,9 @@ export async function bundle(wasm, options) {
     charset: "utf8",
     legalComments: "none",
     metafile: true,
-    loader: { ".wasm": "file" },
-    plugins: [generatedModules(wasm)],
-    ...(wasm === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
+    loader: { ".wasm": "file", ".bin": "file" },
+    plugins: [generatedModules(binaries, beside)],
+    ...(binaries === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
     ...options,
   });
   for (const path of Object.keys(result.metafile?.inputs ?? {})) bundledFiles.add(path);

@@ -40,3 +40,11 @@ export function buildNative(kind) {
   const options = [`-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`, `-DSANITIZE=${kind === "sanitized" ? "ON" : "OFF"}`];
   build(`build/${kind}`, { options, prefixes: [prefix], bin });
 }
+
+export function buildTrainer() {
+  const prefix = environment("trainer");
+  const bin = join(prefix, "bin");
+  announce("Compiling the wardrobe's trainer");
+  const options = ["-S", "cpp/trainer", `-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`];
+  build("build/trainer", { options, prefixes: [prefix], bin });
+}

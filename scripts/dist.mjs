@@ -1,9 +1,10 @@
 // Writes dist/ from the Wasm modules and the web sources.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundledFiles } from "./bundle.mjs";
 import { elementsManifest, elementTypes } from "./manifest.mjs";
-import { BANNER, notices } from "./notices.mjs";
+import { BANNER, notices, WARDROBE_BANNER } from "./notices.mjs";
 import { announce, npmProgram, root, run } from "./shell.mjs";
 import { writeSite } from "./site.mjs";
 
@@ -22,7 +23,28 @@ function writeTypes() {
   }
 }
 
+/** Its global is named by its content, so that it is never taken for another release's. */
+async function writeWardrobeScript() {
+  const { outputFiles } = await bundle("inline", {
+    stdin: {
+      contents: 'import { parts } from "./web/engine/pretrained-parts"; globalThis.GLOBAL = parts;',
+      resolveDir: root,
+    },
+    format: "iife",
+    charset: "ascii",
+    banner: WARDROBE_BANNER,
+    outfile: "dist/guidance-wardrobe.js",
+    write: false,
+  });
+  const script = outputFiles?.[0]?.text ?? "";
+  const hash = createHash("sha256").update(script).digest("hex").slice(0, 10);
+  const global = `guidanceWardrobe_${hash}`;
+  writeFileSync(join(root, "dist/guidance-wardrobe.js"), script.replace("globalThis.GLOBAL", `globalThis.${global}`));
+  return { hash, global };
+}
+
 rmSync(join(root, "dist"), { recursive: true, force: true });
+mkdirSync(join(root, "dist"));
 
 const worker = await bundle("inline", {
   entryPoints: ["web/engine/training-worker.ts"],
@@ -37,6 +59,7 @@ await bundle("file", { entryPoints: ["web/authoring/build-step.ts"], outfile: "b
 run(process.execPath, ["build/steps/exercises.mjs", "build/exercises.json"]);
 
 announce("Bundling the package");
+const wardrobe = await writeWardrobeScript();
 await Promise.all([
   bundle("file", {
     entryPoints: { node: "web/index.ts", cli: "web/cli/main.ts" },
@@ -57,6 +80,7 @@ await Promise.all([
     format: "iife",
     charset: "ascii",
     banner: BANNER,
+    beside: { path: `guidance-wardrobe.js?v=${wardrobe.hash}`, global: wardrobe.global },
   }),
 ]);
 writeTypes();
@@ -66,4 +90,4 @@ writeFileSync(join(root, "dist/types/elements.d.ts"), elementTypes(manifest));
 writeFileSync(join(root, "dist/NOTICES.txt"), notices(bundledFiles));
 
 announce("Writing the lessons");
-await writeSite();
+await writeSite(wardrobe);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { buildNative, buildWasm } from "./cmake.mjs";
+import { buildNative, buildTrainer, buildWasm } from "./cmake.mjs";
 import { announce, npmProgram, root, run, stop } from "./shell.mjs";
 import { emscriptenIncludes, environment, installPackages } from "./toolchain.mjs";
 
@@ -24,6 +24,7 @@ run(join(tools, "clang-format"), [...(fix ? ["-i"] : ["--dry-run", "--Werror"]),
 
 buildNative("sanitized");
 buildWasm();
+buildTrainer();
 announce("clang-tidy");
 const eigen = join(environment("build"), "include/eigen3");
 const wasmFlags = [
@@ -41,7 +42,8 @@ const failed = [];
 
 async function tidyInTurn() {
   for (let file = waiting.pop(); file; file = waiting.pop()) {
-    const flags = file.startsWith("cpp/bindings") ? wasmFlags : ["-p", "build/sanitized"];
+    const native = ["-p", file.startsWith("cpp/trainer") ? "build/trainer" : "build/sanitized"];
+    const flags = file.startsWith("cpp/bindings") ? wasmFlags : native;
     const tidy = spawn(join(tools, "clang-tidy"), ["--quiet", file, ...flags], {
       cwd: root,
       stdio: ["ignore", "inherit", "ignore"],

@@ -7,6 +7,9 @@ import { root, stop } from "./shell.mjs";
 export const BANNER = {
   js: "/*! guidance-lab. Built with Eigen (MPL-2.0, gitlab.com/libeigen/eigen), Emscripten and Valibot (MIT); see its NOTICES.txt. */",
 };
+export const WARDROBE_BANNER = {
+  js: `${BANNER.js}\n/*! Its network was trained on Fashion-MNIST (MIT, (c) 2017 Zalando SE). */`,
+};
 
 const COMPILED = readFileSync(join(root, "NOTICES.md"), "utf8").trim();
 

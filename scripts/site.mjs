@@ -28,7 +28,7 @@ function withImports(metafile, path, lazyToo, found = new Set([path])) {
 /**
  * @param {string} name
  * @param {"fetch" | "inline"} wasm
- * @param {import("esbuild").BuildOptions} options
+ * @param {Parameters<typeof bundle>[1]} options
  */
 async function pageScript(name, wasm, options) {
   const entry = `web/lessons/page/${name}.ts`;
@@ -65,11 +65,13 @@ async function writeServiceWorker() {
   });
 }
 
-export async function writeSite() {
-  const lesson = await pageScript("lesson", "fetch", { splitting: true });
+/** @param {{ hash: string, global: string }} wardrobe */
+export async function writeSite(wardrobe) {
+  const beside = { path: `wardrobe-${wardrobe.hash}.js`, global: wardrobe.global };
+  const lesson = await pageScript("lesson", "fetch", { splitting: true, beside });
   const watch = await pageScript("watch", "fetch", { format: "iife" });
   const grade = await pageScript("grade", "inline", { format: "iife", charset: "ascii" });
-  const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii" });
+  const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii", beside });
   await bundle("inline", {
     entryPoints: ["web/lessons/page/offline.ts"],
     outfile: "build/offline.js",
@@ -88,11 +90,14 @@ export async function writeSite() {
     grade: grade.name,
     embed: embed.name,
     watch: watch.name,
+    wardrobe: beside.path,
     exercises: "exercises-none.js",
   };
   run(process.execPath, ["build/steps/pages.mjs", JSON.stringify(assets)]);
 
-  for (const file of ["guidance-lab.js", "NOTICES.txt"]) copyFileSync(join(root, "dist", file), join(root, SITE, file));
+  for (const file of ["guidance-lab.js", "guidance-wardrobe.js", "NOTICES.txt"])
+    copyFileSync(join(root, "dist", file), join(root, SITE, file));
+  copyFileSync(join(root, "dist/guidance-wardrobe.js"), join(root, ASSETS, beside.path));
   writeFileSync(
     join(root, ASSETS, assets.exercises),
     "// `guidance-lab build --exercises` puts your own in this file's place.\n",

@@ -1,7 +1,7 @@
 // npm test: the C++, Node and browser tests, or those named as in `npm test -- node browser`.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildNative } from "./cmake.mjs";
+import { buildNative, buildTrainer } from "./cmake.mjs";
 import { announce, npmProgram, root, run, stop } from "./shell.mjs";
 
 /** Starts libFuzzer from the sample answers. @param {string[]} limits */
@@ -49,6 +49,18 @@ const SUITES = {
     await import("./build.mjs");
     (await import("./browsers.mjs")).installChromium();
     run(npmProgram("playwright"), ["test"]);
+  },
+  /** A few steps of each network, whose output the page's own forward passes must then reproduce. */
+  trainer() {
+    buildTrainer();
+    buildNative("native");
+    const [checkpoints, weights, vectors] = ["build/trial", "build/trial/weights.bin", "build/trial/vectors.json"];
+    const files = ["--checkpoints", checkpoints, "--weights", weights, "--vectors", vectors];
+    run("build/trainer/trainer", ["--steps", "60", "--judge-steps", "60", ...files]);
+    run("build/native/core_tests", ["--gtest_filter=WardrobeVectors.*"], {
+      WARDROBE_WEIGHTS: weights,
+      WARDROBE_VECTORS: vectors,
+    });
   },
   fuzz() {
     buildNative("sanitized");

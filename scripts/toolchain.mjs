@@ -14,6 +14,7 @@ const ENVIRONMENTS = {
   // Emscripten's package pulls in Binaryen 117, which cannot link an optimised build.
   binaryen: ["binaryen=121"],
   native: ["clangxx=21.1.8", "clang-tools=21.1.8", "compiler-rt=21.1.8", "gtest=1.17.0", "nlohmann_json=3.12.0"],
+  trainer: ["clangxx=21.1.8", "libtorch=2.10.0=cpu_*", "cli11=2.7.2", "zlib=1.3", "nlohmann_json=3.12.0"],
 };
 
 const cache =

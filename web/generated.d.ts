@@ -5,6 +5,16 @@ declare module "wasm:*" {
   export default function compile(): Promise<WebAssembly.Module>;
 }
 
+/** Reads a file of the project's, from wherever this kind of bundle keeps it. */
+declare module "bytes:*" {
+  export default function read(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Loads web/engine/pretrained-parts.ts, which a bundle may keep in a script of its own. */
+declare module "parts:pretrained" {
+  export default function load(): Promise<typeof import("./engine/pretrained-parts").parts>;
+}
+
 declare module "glue:*" {
   export default function glue<Bindings>(options: import("./engine/module").ModuleOptions): Promise<Bindings>;
 }

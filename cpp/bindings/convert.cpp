@@ -39,6 +39,7 @@ std::vector<val> items(const val& object, const char* key) {
 
 std::vector<double> numbers(const val& object, const char* key) { return copied<double>(object, key); }
 std::vector<float> floats(const val& object, const char* key) { return copied<float>(object, key); }
+std::vector<std::uint8_t> bytes(const val& object, const char* key) { return copied<std::uint8_t>(object, key); }
 
 std::vector<std::string> texts(const val& object, const char* key) {
   std::vector<std::string> values;

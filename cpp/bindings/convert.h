@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "guidance/fault.h"
+#include "models/fault.h"
 
 // Plain JavaScript values to and from C++. The web side has checked their shape.
 namespace lab::bindings {
@@ -22,6 +22,7 @@ std::optional<float> optionalNumber(const val& object, const char* key);
 std::vector<val> items(const val& object, const char* key);
 std::vector<double> numbers(const val& object, const char* key);
 std::vector<float> floats(const val& object, const char* key);
+std::vector<std::uint8_t> bytes(const val& object, const char* key);
 std::vector<std::string> texts(const val& object, const char* key);
 
 void put(val& object, const char* key, const val& value);

@@ -6,9 +6,16 @@
 namespace lab::bindings {
 namespace {
 
+// The web side has had the model validated, as it would be for sampling.
+std::shared_ptr<Denoiser> teacherOf(const Description& description) {
+  auto made = makeModel(description, kinds());
+  const Model* model = std::get_if<Model>(&made);
+  return model != nullptr ? model->denoiser : nullptr;
+}
+
 class Training {
  public:
-  explicit Training(const val& request) : Training(request, toyOf(request)) {}
+  explicit Training(const val& request) : Training(request, descriptionOf(request["model"])) {}
 
   // Takes up to this many steps and returns their mean loss.
   double advance(double steps) {
@@ -24,9 +31,10 @@ class Training {
   }
 
  private:
-  Training(const val& request, const Toy& toy)
-      : trainer_(toy, {integer(request, "steps"), seedOf(request), static_cast<float>(number(request, "dropout"))},
-                 request["distill"].isTrue() ? denoiserOf(request, toy) : nullptr) {}
+  Training(const val& request, const Description& model)
+      : trainer_(model.toy,
+                 {integer(request, "steps"), seedOf(request), static_cast<float>(number(request, "dropout"))},
+                 request["distill"].isTrue() ? teacherOf(model) : nullptr) {}
 
   Trainer trainer_;
 };

@@ -1,29 +1,12 @@
 #include "bindings/scene.h"
 
-#include "models/gaussian_mixture.h"
-#include "models/network.h"
-#include "models/picture_model.h"
 #include "sampling/work.h"
 
 namespace lab::bindings {
+namespace {
 
-Toy toyOf(const val& request) {
-  Toy toy;
-  for (const val& cluster : items(request, "clusters")) {
-    auto mean = numbers(cluster, "mean");
-    toy.dimension = static_cast<int>(mean.size());
-    toy.clusters.push_back({.mean = {mean[0], toy.dimension > 1 ? mean[1] : 0},
-                            .std = number(cluster, "std"),
-                            .weight = number(cluster, "weight"),
-                            .tags = texts(cluster, "tags")});
-  }
-  return toy;
-}
-
-Result<Guidance> guidanceOf(const val& request, const Toy& toy) {
-  auto prompts = parsePrompts(text(request, "prompt"), text(request, "negative"), toy);
-  if (auto* fault = std::get_if<Fault>(&prompts)) return std::move(*fault);
-  Guidance guidance{.prompts = std::move(*std::get_if<Prompts>(&prompts)),
+Guidance guidanceOf(const val& request, Prompts prompts) {
+  Guidance guidance{.prompts = std::move(prompts),
                     .scale = static_cast<float>(number(request, "scale")),
                     .perpNeg = optionalNumber(request, "perpNeg")};
   if (has(request, "apg")) {
@@ -33,36 +16,74 @@ Result<Guidance> guidanceOf(const val& request, const Toy& toy) {
   if (const auto ends = numbers(request, "interval"); !ends.empty()) guidance.interval = Interval{ends[0], ends[1]};
   if (const auto phi = optionalNumber(request, "rescale")) guidance.rescale = Rescale{*phi};
   if (has(request, "threshold")) guidance.threshold = Threshold{number(request, "threshold")};
-  const double clusters = has(request, "weights") ? kNetworkWork : static_cast<double>(toy.clusters.size());
-  if (const auto work = excessiveWork(guidance, planOf(request), number(request, "count") * clusters)) {
-    return Fault{"tooMuchWork", std::to_string(std::llround(*work)), "count", std::to_string(std::llround(kMostWork))};
-  }
   return guidance;
 }
 
-std::unique_ptr<Denoiser> denoiserOf(const val& request, const Toy& toy) {
-  if (request["picture"].isTrue()) return std::make_unique<PictureModel>();
-  if (!has(request, "weights")) return std::make_unique<GaussianMixture>(toy);
-  auto network = std::make_unique<Network>(toy, floats(request, "weights"));
-  network->setGuidance(optionalNumber(request, "guidance").value_or(1));
-  return network;
+Method methodNamed(std::string_view name) {
+  if (name == "heun") return Method::heun;
+  if (name == "dpmpp_2m") return Method::dpmpp2m;
+  return name == "euler_ancestral" ? Method::eulerAncestral : Method::euler;
+}
+
+Plan planOf(const val& sampler) {
+  const Method method = methodNamed(text(sampler, "method"));
+  if (has(sampler, "sigmas")) return {method, numbers(sampler, "sigmas")};
+  return {method,
+          noiseLevels({.spacing = text(sampler, "schedule") == "karras" ? Spacing::karras : Spacing::exponential,
+                       .steps = integer(sampler, "steps"),
+                       .sigmaMax = number(sampler, "sigmaMax"),
+                       .sigmaMin = number(sampler, "sigmaMin"),
+                       .toZero = sampler["toZero"].isTrue()})};
+}
+
+// Null if there is only a fault, which then goes into `fault`.
+template <class Value>
+Value* valueOr(val& fault, Result<Value>& result) {
+  if (const auto* found = std::get_if<Fault>(&result)) fault = toObject(*found);
+  return std::get_if<Value>(&result);
+}
+
+}  // namespace
+
+Description descriptionOf(const val& model) {
+  Description description{.kind = text(model, "kind"),
+                          .weights = bytes(model, "weights"),
+                          .guidance = optionalNumber(model, "guidance").value_or(1)};
+  Toy& toy = description.toy;
+  for (const val& cluster : items(model, "clusters")) {
+    auto mean = numbers(cluster, "mean");
+    toy.dimension = static_cast<int>(mean.size());
+    toy.clusters.push_back({.mean = {mean[0], toy.dimension > 1 ? mean[1] : 0},
+                            .std = number(cluster, "std"),
+                            .weight = number(cluster, "weight"),
+                            .tags = texts(cluster, "tags")});
+  }
+  return description;
 }
 
 std::uint32_t seedOf(const val& request) { return static_cast<std::uint32_t>(number(request, "seed")); }
 
-Plan planOf(const val& request) {
-  const val sampler = request["sampler"];
-  const auto method = static_cast<Method>(integer(sampler, "method"));
-  if (has(sampler, "sigmas")) return {method, numbers(sampler, "sigmas")};
-  return {method, noiseLevels({.spacing = static_cast<Spacing>(integer(sampler, "schedule")),
-                               .steps = integer(sampler, "steps"),
-                               .sigmaMax = number(sampler, "sigmaMax"),
-                               .sigmaMin = number(sampler, "sigmaMin"),
-                               .toZero = sampler["toZero"].isTrue()})};
-}
+Scene::Scene(const val& request)
+    : plan(planOf(request["sampler"])),
+      starts{.count = integer(request, "count"), .seed = seedOf(request), .given = floats(request, "starts")} {
+  Description description = descriptionOf(request["model"]);
+  auto made = makeModel(description, kinds());
+  Model* valid = valueOr(fault, made);
+  if (valid == nullptr) return;
+  model = std::move(*valid);
+  toy = std::move(description.toy);
 
-Starts startsOf(const val& request) {
-  return {.count = integer(request, "count"), .seed = seedOf(request), .given = floats(request, "starts")};
+  auto parsed = parsePrompts(text(request, "prompt"), text(request, "negative"), model.vocabulary);
+  Prompts* prompts = valueOr(fault, parsed);
+  if (prompts == nullptr) return;
+  guidance = guidanceOf(request, std::move(*prompts));
+
+  if (const auto work = excessiveWork(guidance, plan, static_cast<double>(starts.count) * model.work)) {
+    // Pictures are counted in calls, since a reader knows nothing of their clusters.
+    const double unit = model.side > 0 ? model.work : 1;
+    const auto counted = [unit](double amount) { return std::to_string(std::llround(amount / unit)); };
+    fault = toObject({model.side > 0 ? "tooManyCalls" : "tooMuchWork", counted(*work), "count", counted(kMostWork)});
+  }
 }
 
 }  // namespace lab::bindings

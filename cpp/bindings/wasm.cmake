@@ -7,14 +7,18 @@ set_source_files_properties(
   cpp/guidance/perp_neg.cpp
   cpp/guidance/remedies.cpp
   cpp/learning/adam.cpp
-  cpp/models/canvas.cpp
-  cpp/models/network.cpp
-  cpp/models/perceptron.cpp
-  cpp/models/picture_model.cpp
+  cpp/models/castle/canvas.cpp
+  cpp/models/perceptron/network.cpp
+  cpp/models/perceptron/perceptron.cpp
+  cpp/models/castle/picture_model.cpp
+  cpp/models/wardrobe/convolution.cpp
+  cpp/models/wardrobe/features.cpp
+  cpp/models/wardrobe/unet.cpp
+  cpp/models/wardrobe/wardrobe.cpp
   cpp/numeric/product.cpp
   cpp/sampling/image.cpp
   cpp/models/denoiser.cpp
-  cpp/models/gaussian_mixture.cpp
+  cpp/models/mixture/gaussian_mixture.cpp
   cpp/numeric/batch.cpp
   cpp/numeric/random.cpp
   cpp/sampling/noise.cpp
@@ -34,5 +38,6 @@ function(add_wasm_module name)
     -sMALLOC=emmalloc -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB)
 endfunction()
 
-add_wasm_module(sampler formulas.cpp learning.cpp scene.cpp sampling.cpp)
+add_wasm_module(sampler toy_models.cpp scene.cpp sampling.cpp points.cpp pictures.cpp formulas.cpp learning.cpp)
+add_wasm_module(pretrained pretrained_models.cpp scene.cpp sampling.cpp pictures.cpp gallery.cpp)
 add_wasm_module(checker checking.cpp)

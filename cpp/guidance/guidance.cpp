@@ -6,19 +6,28 @@
 namespace lab {
 namespace {
 
-Fault explained(const Fault& fault, const std::string& field, std::string_view text, const Toy& toy) {
-  std::string meant = fault.code == "unknownWord" ? corrections(text, toy, field == "prompt") : "";
-  if (meant.empty()) return {fault.code, fault.detail, field};
+std::string listed(const Vocabulary& vocabulary) {
+  std::string list;
+  int room = 40;
+  for (const Word& word : vocabulary.words) {
+    if (word.listed && room-- > 0) list.append(list.empty() ? "" : ", ").append(word.spelling);
+  }
+  return list;
+}
+
+Fault explained(const Fault& fault, const std::string& field, std::string_view text, const Vocabulary& vocabulary) {
+  std::string meant = fault.code == "unknownWord" ? corrections(text, vocabulary, field == "prompt") : "";
+  if (meant.empty()) return {fault.code, fault.detail, field, listed(vocabulary)};
   return {"misspelled", fault.detail, field, std::move(meant)};
 }
 
 }  // namespace
 
-Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Toy& toy) {
-  auto wanted = parsePrompt(positive, toy);
-  if (const auto* fault = std::get_if<Fault>(&wanted)) return explained(*fault, "prompt", positive, toy);
-  auto avoided = parsePrompt(negative, toy);
-  if (const auto* fault = std::get_if<Fault>(&avoided)) return explained(*fault, "negative", negative, toy);
+Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Vocabulary& vocabulary) {
+  auto wanted = parsePrompt(positive, vocabulary);
+  if (const auto* fault = std::get_if<Fault>(&wanted)) return explained(*fault, "prompt", positive, vocabulary);
+  auto avoided = parsePrompt(negative, vocabulary);
+  if (const auto* fault = std::get_if<Fault>(&avoided)) return explained(*fault, "negative", negative, vocabulary);
   Prompt& parts = *std::get_if<Prompt>(&avoided);
   if (!isPlain(parts)) return Fault{"composedNegative", std::string(negative), "negative"};
   return Prompts{std::move(*std::get_if<Prompt>(&wanted)), std::move(parts.front())};

@@ -16,7 +16,7 @@ struct Prompts {
 };
 
 // A fault names its field, "prompt" or "negative".
-Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Toy& toy);
+Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Vocabulary& vocabulary);
 
 // Everything that says how a denoiser is steered.
 struct Guidance {

@@ -54,30 +54,41 @@ std::optional<double> readWeight(std::string_view text) {
   return (negative ? -digits : digits) / divisor;
 }
 
-// Letter case matters only where a toy has a tag with exactly that spelling.
-Selection clustersTagged(std::string_view word, const Toy& toy) {
-  Selection exact = 0;
+// Letter case matters only where a word has exactly that spelling.
+Selection clustersTagged(std::string_view spelling, const Vocabulary& vocabulary) {
   Selection anyCase = 0;
-  for (std::size_t k = 0; k < toy.clusters.size(); ++k) {
-    for (const std::string& tag : toy.clusters[k].tags) {
-      if (tag == word) exact |= Selection{1} << k;
-      if (std::ranges::equal(tag, word, {}, lowered, lowered)) anyCase |= Selection{1} << k;
-    }
+  for (const Word& word : vocabulary.words) {
+    if (word.spelling == spelling) return word.clusters;
+    if (std::ranges::equal(word.spelling, spelling, {}, lowered, lowered)) anyCase |= word.clusters;
   }
-  return exact != 0 ? exact : anyCase;
+  return anyCase;
 }
 
-// "clear castle" is "clear, castle". The longest tag is taken first, and none means that a word is unknown.
-std::optional<Selection> clustersNamed(std::string_view phrase, const Toy& toy) {
-  Selection clusters = toy.everything();
+// "clear castle" is "clear, castle". The longest word is taken first, and false means that one is unknown.
+bool readWords(std::string_view phrase, const Vocabulary& vocabulary, std::vector<Selection>& named) {
   while (!phrase.empty()) {
-    std::string_view tag = phrase;
-    while (clustersTagged(tag, toy) == 0) {
-      if (tag.find(' ') == kNowhere) return std::nullopt;
-      tag = tag.substr(0, tag.rfind(' '));
+    std::string_view word = phrase;
+    while (clustersTagged(word, vocabulary) == 0) {
+      if (word.find(' ') == kNowhere) return false;
+      word = word.substr(0, word.rfind(' '));
     }
-    clusters &= clustersTagged(tag, toy);
-    phrase = trimmed(phrase.substr(tag.size()));
+    named.push_back(clustersTagged(word, vocabulary));
+    phrase = trimmed(phrase.substr(word.size()));
+  }
+  return true;
+}
+
+// The clusters that fit every word, or else an alternative to it that is also named.
+Selection clustersFitting(const std::vector<Selection>& named, const Vocabulary& vocabulary) {
+  Selection clusters = vocabulary.everything;
+  for (const Selection word : named) {
+    Selection either = word;
+    for (const auto& alternatives : vocabulary.alternatives) {
+      const auto isAmongThem = [&](Selection each) { return std::ranges::count(alternatives, each) > 0; };
+      if (!isAmongThem(word)) continue;
+      for (const Selection other : named) either |= isAmongThem(other) ? other : 0;
+    }
+    clusters &= either;
   }
   return clusters;
 }
@@ -109,8 +120,8 @@ std::string withoutWeights(std::string text) {
   return text;
 }
 
-Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
-  PromptPart part{.clusters = toy.everything()};
+Result<PromptPart> parsePart(std::string_view text, const Vocabulary& vocabulary) {
+  PromptPart part;
   if (const auto colon = text.rfind(':'); colon != kNowhere) {
     if (const auto weight = readWeight(trimmed(text.substr(colon + 1)))) {
       if (std::abs(*weight) > kMaxPartWeight) return Fault{"partWeight", std::string(text)};
@@ -119,21 +130,21 @@ Result<PromptPart> parsePart(std::string_view text, const Toy& toy) {
     }
   }
   part.words = text;
+  std::vector<Selection> named;
   while (!text.empty()) {
     const auto comma = text.find(',');
     const auto word = trimmed(text.substr(0, comma));
     text = comma == kNowhere ? std::string_view{} : text.substr(comma + 1);
-    const auto named = clustersNamed(word, toy);
-    if (!named) return Fault{"unknownWord", std::string(word)};
-    part.clusters &= *named;
+    if (!readWords(word, vocabulary, named)) return Fault{"unknownWord", std::string(word)};
   }
+  part.clusters = clustersFitting(named, vocabulary);
   if (part.clusters == 0) return Fault{"selectsNothing", part.words};
   return part;
 }
 
 }  // namespace
 
-Result<Prompt> parsePrompt(std::string_view text, const Toy& toy) {
+Result<Prompt> parsePrompt(std::string_view text, const Vocabulary& vocabulary) {
   Prompt prompt;
   for (std::size_t split = 0; split != kNowhere; text.remove_prefix(split == kNowhere ? 0 : split + 3)) {
     split = findAnd(text);
@@ -141,19 +152,19 @@ Result<Prompt> parsePrompt(std::string_view text, const Toy& toy) {
     // A half-typed "castle AND" has one part so far.
     if (words.find_first_not_of(", ") == kNowhere) continue;
     if (prompt.size() == kMaxPromptParts) return Fault{"tooManyParts"};
-    auto part = parsePart(words, toy);
+    auto part = parsePart(words, vocabulary);
     if (auto* fault = std::get_if<Fault>(&part)) return std::move(*fault);
     prompt.push_back(std::move(*std::get_if<PromptPart>(&part)));
   }
-  if (prompt.empty()) prompt.push_back({.clusters = toy.everything()});
+  if (prompt.empty()) prompt.push_back({.clusters = vocabulary.everything});
   return prompt;
 }
 
-std::string corrections(std::string_view text, const Toy& toy, bool composable) {
+std::string corrections(std::string_view text, const Vocabulary& vocabulary, bool composable) {
   std::string found;
   for (const std::string_view joint : {",", " AND"}) {
     const auto isValid = [&](const std::string& candidate) {
-      const auto parsed = parsePrompt(candidate, toy);
+      const auto parsed = parsePrompt(candidate, vocabulary);
       const auto* prompt = std::get_if<Prompt>(&parsed);
       return prompt != nullptr && !candidate.empty() && (composable || isPlain(*prompt));
     };

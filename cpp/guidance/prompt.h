@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "guidance/fault.h"
-#include "models/toy.h"
+#include "models/fault.h"
+#include "models/vocabulary.h"
 
 namespace lab {
 
@@ -22,11 +22,11 @@ struct PromptPart {
 using Prompt = std::vector<PromptPart>;
 
 // Reads "castle, fog AND clear:0.8" with AUTOMATIC1111's syntax for AND. The empty prompt selects every cluster.
-Result<Prompt> parsePrompt(std::string_view text, const Toy& toy);
+Result<Prompt> parsePrompt(std::string_view text, const Vocabulary& vocabulary);
 
 // What a prompt that cannot be read may have meant, one on each line. They are only offered, because "and" has two
 // meanings here, and "(castle:1.2)" is emphasis in real tools and no weight.
-std::string corrections(std::string_view text, const Toy& toy, bool composable);
+std::string corrections(std::string_view text, const Vocabulary& vocabulary, bool composable);
 
 // Whether a prompt is a single part at full weight, which a tool handles without composing.
 inline bool isPlain(const Prompt& prompt) { return prompt.size() == 1 && prompt.front().weight == 1; }

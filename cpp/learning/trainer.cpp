@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "guidance/cfg.h"
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 
 namespace lab {
 namespace {
@@ -16,7 +16,7 @@ constexpr Index kGroup = 16;
 
 }  // namespace
 
-Trainer::Trainer(const Toy& toy, Course course, std::unique_ptr<Denoiser> teacher)
+Trainer::Trainer(const Toy& toy, Course course, std::shared_ptr<Denoiser> teacher)
     : course_(course), teacher_(std::move(teacher)), network_(toy), examples_(toy, course.seed) {
   network_.initialise(examples_.random());
 }

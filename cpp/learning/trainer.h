@@ -5,7 +5,7 @@
 #include "guidance/rule.h"
 #include "learning/adam.h"
 #include "learning/examples.h"
-#include "models/network.h"
+#include "models/perceptron/network.h"
 
 namespace lab {
 
@@ -20,7 +20,7 @@ class Trainer {
  public:
   static constexpr Index kBatch = 256;
 
-  Trainer(const Toy& toy, Course course, std::unique_ptr<Denoiser> teacher = nullptr);
+  Trainer(const Toy& toy, Course course, std::shared_ptr<Denoiser> teacher = nullptr);
 
   // Takes one step and returns the batch's loss before it.
   float step();
@@ -43,7 +43,7 @@ class Trainer {
   void fillBatch();
 
   Course course_;
-  std::unique_ptr<Denoiser> teacher_;
+  std::shared_ptr<Denoiser> teacher_;
   Network network_;
   Examples examples_;
   Adam adam_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/toy.h"
+#include "models/vocabulary.h"
 #include "numeric/batch.h"
 
 namespace lab {

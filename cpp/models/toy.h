@@ -1,17 +1,12 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <string>
 #include <vector>
 
+#include "models/vocabulary.h"
+
 namespace lab {
-
-// The clusters that a prompt selects: bit k stands for cluster k.
-using Selection = std::uint64_t;
-constexpr int kMaxClusters = 64;
-
-constexpr bool selects(Selection selection, std::size_t cluster) { return ((selection >> cluster) & 1U) != 0; }
 
 struct Cluster {
   std::array<double, 2> mean{};  // the second is 0 in a 1-D toy
@@ -26,7 +21,9 @@ struct Toy {
   std::vector<Cluster> clusters;
 
   // What the empty prompt selects.
-  [[nodiscard]] Selection everything() const { return ~Selection{0} >> (kMaxClusters - clusters.size()); }
+  [[nodiscard]] Selection everything() const { return firstClusters(clusters.size()); }
 };
+
+Vocabulary vocabularyOf(const Toy& toy);
 
 }  // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <span>
 
 #include "numeric/lanes.h"
 
@@ -13,6 +14,8 @@ using Batch = Eigen::ArrayXXf;
 
 // One number for each sample of a batch.
 using Column = Eigen::ArrayXf;
+
+inline std::span<const float> valuesOf(const Batch& x) { return {x.data(), static_cast<std::size_t>(x.size())}; }
 
 // out = a·x + b·y. Either input may be `out` itself.
 void mix(Batch& out, float a, const Batch& x, float b, const Batch& y);

@@ -1,6 +1,6 @@
 #include "sampling/image.h"
 
-#include "numeric/lanes.h"
+#include <algorithm>
 
 namespace lab {
 
@@ -22,6 +22,16 @@ Image develop(std::span<const float> values, float factor) {
   }
   image.clipped = clipped / static_cast<double>(values.size());
   return image;
+}
+
+Difference developDifference(const Batch& x, const Batch& y) {
+  Batch difference;
+  mix(difference, 1, x, -1, y);
+  float peak = 0;
+  for (const float value : valuesOf(difference)) peak = std::max(peak, std::abs(value));
+  float gain = 1;
+  while (gain < 16 && peak > 0 && 2 * gain * peak <= 1) gain *= 2;
+  return {develop(valuesOf(difference), gain), gain};
 }
 
 }  // namespace lab

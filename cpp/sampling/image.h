@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "numeric/batch.h"
+
 namespace lab {
 
 struct Image {
@@ -14,5 +16,12 @@ struct Image {
 
 // Turns RGB values, times a factor, into what a screen shows.
 Image develop(std::span<const float> values, float factor = 1);
+
+// x − y for showing, with 0 as mid-grey. Late in a run it is faint, so it is magnified by a power of two, up to 16.
+struct Difference {
+  Image image;
+  float gain = 1;
+};
+Difference developDifference(const Batch& x, const Batch& y);
 
 }  // namespace lab

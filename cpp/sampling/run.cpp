@@ -18,12 +18,13 @@ void writeRows(const Batch& x, Index rows, float factor, float* out) {
 
 }  // namespace
 
-Run::Run(std::unique_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Starts starts, Watch watch)
+Run::Run(std::shared_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Starts starts, Watch watch)
     : denoiser_(std::move(denoiser)),
       guidance_(std::move(guidance)),
       plan_(std::move(plan)),
       starts_(std::move(starts)),
       trailCount_(std::min({watch.trails, starts_.count, kBlockSize})),
+      keepsPredictions_(watch.predictions),
       lastStep_(static_cast<int>(std::ceil(watch.progress * plan_.steps() - 1e-9))),
       shortfall_(static_cast<float>(std::max(0.0, lastStep_ - watch.progress * plan_.steps()))),
       noise_(starts_.seed),
@@ -32,12 +33,7 @@ Run::Run(std::unique_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Start
 double Run::advance(int steps) {
   for (; steps > 0 && finished_ < starts_.count; --steps) {
     if (!sampler_) startBlock();
-    if (sampler_->stepsTaken() < lastStep_) {
-      const bool partial = shortfall_ > 0 && sampler_->stepsTaken() + 1 == lastStep_;
-      if (partial) beforeLastStep_ = sampler_->points();
-      sampler_->step();
-      if (!partial) keepTrail(sampler_->points(), plan_.sigmas[sampler_->stepsTaken()]);
-    }
+    if (sampler_->stepsTaken() < lastStep_) takeStep();
     if (sampler_->stepsTaken() == lastStep_) {
       finishBlock(*sampler_);
       sampler_.reset();
@@ -45,6 +41,20 @@ double Run::advance(int steps) {
   }
   const Index underWay = sampler_ ? sampler_->points().rows() * sampler_->stepsTaken() / lastStep_ : 0;
   return static_cast<double>(finished_ + underWay) / static_cast<double>(starts_.count);
+}
+
+void Run::takeStep() {
+  const int step = sampler_->stepsTaken();
+  const bool isLast = step + 1 == lastStep_;
+  const bool partial = isLast && shortfall_ > 0;
+  const bool shown = isLast && keepsPredictions_;
+  if (partial || shown) beforeLastStep_ = sampler_->points();
+  sampler_->step(shown ? &predictions_ : nullptr);
+  // A rule may have skipped this call.
+  if (shown) {
+    denoiser_->denoise(beforeLastStep_, plan_.sigmas[step], guidance_.prompts.negative.clusters, predictions_.negative);
+  }
+  if (!partial) keepTrail(sampler_->points(), plan_.sigmas[step + 1]);
 }
 
 void Run::startBlock() {
@@ -58,6 +68,7 @@ void Run::startBlock() {
     x = Eigen::Map<const Batch>(&starts_.given[finished_ * dimension], dimension, rows).transpose();
   }
   keepTrail(x, plan_.sigmas.front());
+  if (keepsPredictions_ && lastStep_ == 0) predictions_ = probeAt(x);
   sampler_ = std::make_unique<Sampler>(*denoiser_, guidance_, plan_, noise_, std::move(x), finished_);
 }
 

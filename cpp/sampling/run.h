@@ -16,14 +16,15 @@ struct Starts {
 
 // For showing a run part of the way.
 struct Watch {
-  double progress = 1;  // the fraction of the steps to take; between two steps, points move in a straight line
-  Index trails = 0;     // how many samples have their whole path kept
+  double progress = 1;       // the fraction of the steps to take; between two steps, points move in a straight line
+  Index trails = 0;          // how many samples have their whole path kept
+  bool predictions = false;  // whether those of the last step are kept
 };
 
 // Samples a whole scene in blocks that fit the cache. The caller advances it, and so decides when to pause.
 class Run {
  public:
-  Run(std::unique_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Starts starts, Watch watch = {});
+  Run(std::shared_ptr<Denoiser> denoiser, Guidance guidance, Plan plan, Starts starts, Watch watch = {});
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 
@@ -50,21 +51,27 @@ class Run {
   // The predictions at one point, at the level where the run stops or else the last above 0.
   [[nodiscard]] Prediction probeAt(const Batch& x) const;
 
+  // The last block's, as its last step used them; if it takes no step, as its first would.
+  [[nodiscard]] const Prediction& predictions() const { return predictions_; }
+
  private:
+  void takeStep();
   void startBlock();
   void finishBlock(const Sampler& sampler);
   void keepTrail(const Batch& x, double sigma);
 
-  std::unique_ptr<Denoiser> denoiser_;
+  std::shared_ptr<Denoiser> denoiser_;
   Guidance guidance_;
   Plan plan_;
   Starts starts_;
   Index trailCount_;
+  bool keepsPredictions_;
   int lastStep_;
   float shortfall_;  // the part of the last step that is not taken
   SeededStepNoise noise_;
   std::unique_ptr<Sampler> sampler_;
   Batch beforeLastStep_;
+  Prediction predictions_;
   Index finished_ = 0;
   std::vector<float> points_;
   std::vector<float> trails_;

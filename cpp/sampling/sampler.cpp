@@ -34,11 +34,13 @@ const Batch& Sampler::guide(const Batch& x, double sigma) {
   return prediction_.guided;
 }
 
-void Sampler::step() {
+void Sampler::step(Prediction* seen) {
   const double sigma = plan_.sigmas[step_];
   const double next = plan_.sigmas[step_ + 1];
+  guide(x_, sigma);
+  if (seen != nullptr) *seen = prediction_;
   if (plan_.method == Method::euler || next == 0) {  // every method lands on its estimate at the last step
-    eulerStep(x_, x_, guide(x_, sigma), sigma, next);
+    eulerStep(x_, x_, prediction_.guided, sigma, next);
   } else if (plan_.method == Method::heun) {
     heun(sigma, next);
   } else if (plan_.method == Method::dpmpp2m) {
@@ -52,14 +54,14 @@ void Sampler::step() {
 
 // x + (σ′ − σ)(k + k′)/2 = (x + y)/2 + (σ′ − σ)(y − D′)/2σ′, with y the Euler point.
 void Sampler::heun(double sigma, double next) {
-  eulerStep(spare_, x_, guide(x_, sigma), sigma, next);
+  eulerStep(spare_, x_, prediction_.guided, sigma, next);
   mix(x_, 0.5F, x_, 0.5F, spare_);
   mix(spare_, 1, spare_, -1, guide(spare_, next));
   mix(x_, 1, x_, static_cast<float>((next - sigma) / (2 * next)), spare_);
 }
 
 void Sampler::dpmpp2m(double sigma, double next) {
-  const Batch& estimate = guide(x_, sigma);
+  const Batch& estimate = prediction_.guided;
   if (step_ > 0) {
     const double lead = std::log1p((sigma - next) / next) / (2 * std::log1p((plan_.sigmas[step_ - 1] - sigma) / sigma));
     mix(spare_, static_cast<float>(1 + lead), estimate, static_cast<float>(-lead), spare_);
@@ -70,7 +72,7 @@ void Sampler::dpmpp2m(double sigma, double next) {
 
 void Sampler::eulerAncestral(double sigma, double next) {
   const double ratio = next / sigma;
-  eulerStep(x_, x_, guide(x_, sigma), sigma, next * ratio);
+  eulerStep(x_, x_, prediction_.guided, sigma, next * ratio);
   spare_.resize(x_.rows(), x_.cols());
   noise_.draw(step_, first_, spare_);
   mix(x_, 1, x_, static_cast<float>(next * std::sqrt(1 - ratio * ratio)), spare_);

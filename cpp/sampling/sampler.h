@@ -30,7 +30,8 @@ class Sampler {
   Sampler(Denoiser& denoiser, const Guidance& guidance, const Plan& plan, StepNoise& noise, Batch starts,
           Index first = 0);
 
-  void step();
+  // `seen`, unless it is null, gets the predictions that the step sets out from.
+  void step(Prediction* seen = nullptr);
 
   [[nodiscard]] int stepsTaken() const { return step_; }
   [[nodiscard]] const Batch& points() const { return x_; }
@@ -38,6 +39,7 @@ class Sampler {
 
  private:
   const Batch& guide(const Batch& x, double sigma);
+  // Each starts from the estimate in `prediction_`.
   void heun(double sigma, double next);
   void dpmpp2m(double sigma, double next);
   void eulerAncestral(double sigma, double next);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/toy.h"
 #include "sampling/run.h"
 
 namespace lab {
@@ -12,7 +13,7 @@ struct ShareGoal {
 // Bisects for the least scale, in thousandths up to 16, at which a share that rises with the scale meets its goal.
 class ScaleSearch {
  public:
-  ScaleSearch(Toy toy, Guidance guidance, Plan plan, Starts starts, ShareGoal goal);
+  ScaleSearch(std::shared_ptr<Denoiser> denoiser, Toy toy, Guidance guidance, Plan plan, Starts starts, ShareGoal goal);
 
   // As Run::advance.
   double advance(int steps);
@@ -24,6 +25,7 @@ class ScaleSearch {
   static constexpr int kHighest = 16000;
   static constexpr double kRounds = 15;
 
+  std::shared_ptr<Denoiser> denoiser_;
   Toy toy_;
   Guidance guidance_;
   Plan plan_;

@@ -9,10 +9,7 @@ namespace lab {
 // Points × calls × clusters. A laptop gets through about 10⁹ in a second.
 constexpr double kMostWork = 1e11;
 
-// How many clusters take as long as one call of a network.
-constexpr double kNetworkWork = 750;
-
-// The work of a scene, if it is past the limit. `perCall` is points × clusters.
+// The work of a scene, if it is past the limit. `perCall` is samples × the model's work.
 std::optional<double> excessiveWork(const Guidance& guidance, const Plan& plan, double perCall);
 
 }  // namespace lab

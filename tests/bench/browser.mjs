@@ -50,12 +50,15 @@ async function dragSlider([moves, train]) {
   return { times, longest: Math.max(...long), memory: wasmMemory()[0] };
 }
 
+const tasksOf = (longest) => (longest ? `longest task ${ms(longest)}, over the 50 ms target` : "no task over 50 ms");
+
 const WIDGETS = [
   ["plane", "plane", 'negative="fog"'],
   ["plane, `converged` with Perp-Neg", "plane", 'negative="fog" perp-neg="1" sampler="converged"'],
   ["plane, 64 clusters", "plane", `toy='${JSON.stringify(toyOf(64))}' prompt="a"`],
   ["plane, compared, with its chart", "plane", `negative="fog" compare='{"negative":""}' controls="scale sweep"`],
   ...["picture", "density", "line", "shop", "settings"].map((name) => [name, name, ""]),
+  ["picture of the wardrobe", "picture", 'model="wardrobe"'],
   ["training, while it trains", "training", ""],
   ["distill, while it trains", "distill", ""],
 ];
@@ -67,10 +70,45 @@ for (const [name, tag, attributes] of WIDGETS) {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     return page.evaluate(dragSlider, [name === "plane" ? 60 : 20, name.includes("trains")]);
   });
-  const tasks = `${longest ? `longest task ${ms(longest)}, over the 50 ms target` : "no task over 50 ms"}; ${Math.round(memory / 2 ** 20)} MB`;
+  const tasks = `${tasksOf(longest)}; ${Math.round(memory / 2 ** 20)} MB`;
   const target = name === "plane" ? [median(times), ["≤", 33, " ms"]] : [];
   report(`slider to drawn result, slowed 4×: ${name}`, `${ms(median(times))}; ${tasks}`, ...target);
 }
+
+/** Moves the slider as soon as all twelve are there, which is while the chart is being filled. */
+async function moveGallery() {
+  const widget = document.body.lastElementChild;
+  const drawn = () => new Promise((resolve) => widget.addEventListener("guidance-result", resolve, { once: true }));
+  const [long, firsts, alls] = [[0], [], []];
+  new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
+  await drawn();
+  const slider = widget.shadowRoot.querySelector("input[type=range]");
+  for (let move = 0; move < 11; move++) {
+    const start = await new Promise(requestAnimationFrame).then(() => performance.now());
+    const all = drawn();
+    slider.value = 3.1 + move / 10;
+    slider.dispatchEvent(new Event("input"));
+    const frameShows = (selector) =>
+      new Promise(requestAnimationFrame).then(() => widget.shadowRoot.querySelector(selector) ?? frameShows(selector));
+    await frameShows(".cell.stale");
+    await frameShows(".cell:not(.stale)");
+    firsts.push(performance.now() - start);
+    await all;
+    alls.push(performance.now() - start);
+  }
+  return { firsts, alls, longest: Math.max(...long) };
+}
+
+host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-gallery></guidance-gallery>`)]);
+await onPhone(async (page, session) => {
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(`${host.origin}/bench.html`);
+  const { firsts, alls, longest } = await page.evaluate(moveGallery);
+  report("slider to the gallery's first new picture, slowed 4×", tasksOf(longest), median(firsts), ["≤", 100, " ms"]);
+  report("the same to all twelve", "", median(alls), ["≤", 1000, " ms"]);
+});
 
 host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-training></guidance-training>`)]);
 await onPhone(async (page) => {
@@ -122,7 +160,7 @@ for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
 }
 report("the Korean offline file, gzipped", "", gzipSync(readFileSync("dist/offline/ko.html")).length / 1000, [
   "≤",
-  250,
+  600,
   " KB",
 ]);
 

@@ -1,6 +1,7 @@
 // The same jobs in TensorFlow.js, on its Wasm back end with one thread.
 import * as tf from "@tensorflow/tfjs";
 import { setThreadsCount } from "@tensorflow/tfjs-backend-wasm";
+import { repeated, transposed, unet } from "./wardrobe-network.mjs";
 
 tf.enableProdMode();
 setThreadsCount(1);
@@ -46,4 +47,46 @@ export function trainingStep(activation) {
   const layer = (x, [weights, bias], i) => (i < 3 ? activate : (y) => y)(tf.fused.matMul({ a: x, b: weights, bias }));
   const optimizer = tf.train.adam(1e-3);
   return () => optimizer.minimize(() => tf.losses.meanSquaredError(targets, layers.reduce(layer, inputs)));
+}
+
+/** As `denoiser` in onnx.mjs, with fused convolutions and the weights kept as tensors. */
+export function denoiser({ picture, conditions }, batch) {
+  const kept = new Map();
+  const once = (key, make) => kept.get(key) ?? kept.set(key, tf.keep(make())).get(key);
+  const ops = {
+    add: tf.add,
+    multiply: tf.mul,
+    silu: (x) => x.mul(x.sigmoid()),
+    average: (x) => tf.avgPool(x, x.shape[1], 1, "valid"),
+    join: (a, b) => tf.concat([a, b], 3),
+    enlarge: (x) => tf.depthToSpace(x, 2),
+    constant: (values, side) => once(side, () => tf.tensor(values, [1, side, side, values.length / side ** 2])),
+    convolve({ inputs, outputs, size, stride, padding, weights, biases }, x) {
+      const filter = once(weights, () =>
+        tf.tensor(transposed(weights, size * size * inputs), [size, size, inputs, outputs]),
+      );
+      return tf.fused.conv2d({ x, filter, strides: stride, pad: padding, bias: once(biases, () => tf.tensor(biases)) });
+    },
+    across(layer, x) {
+      const turned = (y, ...shape) =>
+        y
+          .reshape([batch, -1, y.shape[3]])
+          .transpose([0, 2, 1])
+          .reshape([batch, ...shape]);
+      return turned(ops.convolve(layer, turned(x, 8, 8, 49)), 7, 7, 64);
+    },
+    recolour: (x, matrix) =>
+      x
+        .reshape([batch, -1, 3])
+        .matMul(matrix.reshape([batch, 3, 3]))
+        .reshape(x.shape),
+  };
+  const inputs = [
+    tf.tensor(repeated(picture, batch), [batch, 28, 28, 3]),
+    tf.tensor(repeated(conditions, batch), [batch, 1, 1, 24]),
+  ];
+  return () => {
+    const data = tf.tidy(() => unet(ops, ...inputs).dataSync());
+    return () => data.subarray(0, picture.length);
+  };
 }

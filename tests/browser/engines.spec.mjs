@@ -7,10 +7,14 @@ import { hostPage, SCRIPT, startHost } from "./server.mjs";
 import { expect, test } from "./support.mjs";
 
 const SCENE = { negative: "fog", scale: 3, sampler: "course" };
-const { points: _, ...statistics } = (await load()).sample(SCENE);
-const EXPECTED = { statistics, drawn: true, verdict: "correct" };
+const WARDROBE = { prompt: "red, dress", negative: "blue", scale: 7, seed: 5, count: 2 };
+const lab = await load();
+const { points: _, ...statistics } = lab.sample(SCENE);
+const { pictures, variety } = lab.gallery({ ...WARDROBE, model: await lab.pretrained("wardrobe") });
+const pixels = pictures.map((picture) => picture.pixels.join());
+const EXPECTED = { statistics, drawn: true, pixels, variety, verdict: "correct" };
 
-async function smoke(scene) {
+async function smoke([scene, wardrobe]) {
   const until = async (find) => find() ?? new Promise((resolve) => setTimeout(resolve, 50)).then(() => until(find));
   const next = (name) =>
     new Promise((resolve) => addEventListener(name, ({ detail }) => resolve(detail), { once: true }));
@@ -20,12 +24,18 @@ async function smoke(scene) {
   const canvas = plane.shadowRoot.querySelector("canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const drawn = data.filter((green, i) => i % 4 === 1 && green > data[i - 1] + 60 && green > data[i + 1]).length > 2000;
+  const gallery = Object.assign(document.createElement("guidance-gallery"), wardrobe, { controls: [] });
+  plane.replaceWith(gallery);
+  const { variety } = await next("guidance-result");
+  const pixels = [...gallery.shadowRoot.querySelectorAll(".cell canvas")].map((each) =>
+    each.getContext("2d").getImageData(0, 0, 28, 28).data.join(),
+  );
   const exercise = Object.assign(document.createElement("guidance-exercise"), { name: "cfg-1" });
-  plane.replaceWith(exercise);
+  gallery.replaceWith(exercise);
   (await until(() => exercise.shadowRoot.querySelector("input"))).value = "마이너스 1.1";
   const answered = next("guidance-answer");
   exercise.shadowRoot.querySelector("button.main").click();
-  return { statistics: result, drawn, verdict: (await answered).verdict };
+  return { statistics: result, drawn, pixels, variety, verdict: (await answered).verdict };
 }
 
 function pageOf(host) {
@@ -41,7 +51,7 @@ function need(...names) {
 
 test("Chromium", async ({ page, host }) => {
   await page.goto(pageOf(host));
-  expect(await page.evaluate(smoke, SCENE)).toEqual(EXPECTED);
+  expect(await page.evaluate(smoke, [SCENE, WARDROBE])).toEqual(EXPECTED);
 });
 
 test("Firefox", async ({ host }) => {
@@ -49,7 +59,7 @@ test("Firefox", async ({ host }) => {
   try {
     const page = await browser.newPage();
     await page.goto(pageOf(host));
-    expect(await page.evaluate(smoke, SCENE)).toEqual(EXPECTED);
+    expect(await page.evaluate(smoke, [SCENE, WARDROBE])).toEqual(EXPECTED);
   } finally {
     await browser.close();
   }
@@ -70,7 +80,7 @@ test("WebKit", async ({ host }) => {
     const { sessionId } = await post("/session", { capabilities: {} });
     await post(`/session/${sessionId}/url`, { url: pageOf(host) });
     const script = `(${smoke})(arguments[0]).then(arguments[1])`;
-    expect(await post(`/session/${sessionId}/execute/async`, { script, args: [SCENE] })).toEqual(EXPECTED);
+    expect(await post(`/session/${sessionId}/execute/async`, { script, args: [[SCENE, WARDROBE]] })).toEqual(EXPECTED);
   } finally {
     process.kill(-driver.pid);
   }

@@ -136,6 +136,7 @@ export const EVERY_WIDGET = `${[
   "density",
   "settings",
   "picture",
+  'gallery count="4" controls="scale judge"',
   'training steps="60"',
   'distill steps="60"',
 ]
@@ -143,7 +144,7 @@ export const EVERY_WIDGET = `${[
   .join("")}<guidance-exercise name="cfg-1"></guidance-exercise>`;
 
 export async function expectEveryWidgetToWork(scope) {
-  for (const name of ["plane", "line", "shop", "density", "settings", "picture", "distill", "training"]) {
+  for (const name of ["plane", "line", "shop", "density", "settings", "picture", "gallery", "distill", "training"]) {
     await live(scope.locator(`guidance-${name}`).first());
   }
   expect((await last(scope.locator("guidance-line").first())).result).toBe(1.1);

@@ -17,7 +17,7 @@ void require(bool holds) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static lab::Exercise exercise(lab::test::sampleExercise());
-  static const lab::Toy kToy{2, {{.tags = {"castle", "성"}}, {.tags = {"castle", "fog"}}}};
+  static const lab::Vocabulary kWords{7, {{"castle", 3}, {"성", 1}, {"fog", 2}, {"clear", 5}}, {{2, 5}}};
   const std::string text(data, data + size);
   require(exercise.choose(0));
   for (std::size_t part = 0; part < lab::test::kSampleParts; ++part) {
@@ -28,7 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       require(std::abs(verdict.reading.values.at(0) + 1.1) < 0.006);
     }
   }
-  const auto parsed = lab::parsePrompt(text, kToy);
+  const auto parsed = lab::parsePrompt(text, kWords);
   if (const auto* prompt = std::get_if<lab::Prompt>(&parsed)) {
     for (const lab::PromptPart& part : *prompt)
       require(part.clusters != 0 && std::abs(part.weight) <= lab::kMaxPartWeight);

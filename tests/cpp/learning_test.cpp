@@ -1,5 +1,5 @@
 #include "learning/trainer.h"
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 #include "support.h"
 
 namespace lab::test {

@@ -1,4 +1,4 @@
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 #include "support.h"
 
 namespace lab::test {

@@ -1,7 +1,7 @@
 #include <Eigen/LU>
 
-#include "models/canvas.h"
-#include "models/picture_model.h"
+#include "models/castle/canvas.h"
+#include "models/castle/picture_model.h"
 #include "sampling/image.h"
 #include "support.h"
 

@@ -3,8 +3,9 @@
 namespace lab::test {
 namespace {
 
-Prompt read(const std::string& text) { return std::get<Prompt>(parsePrompt(text, castleToy())); }
-std::string refusal(const std::string& text) { return std::get<Fault>(parsePrompt(text, castleToy())).code; }
+Vocabulary castleWords() { return vocabularyOf(castleToy()); }
+Prompt read(const std::string& text) { return std::get<Prompt>(parsePrompt(text, castleWords())); }
+std::string refusal(const std::string& text) { return std::get<Fault>(parsePrompt(text, castleWords())).code; }
 
 }  // namespace
 
@@ -29,17 +30,17 @@ TEST(Prompt, SpacesJoinTagsAndAHalfTypedAndAddsNothing) {
   for (const char* text : {"castle AND", "AND castle", "castle AND , AND "}) EXPECT_TRUE(isPlain(read(text))) << text;
   EXPECT_EQ(read("AND")[0].clusters, 0b1111);
   const Toy toy{2, {{.tags = {"dark forest"}}, {.tags = {"dark", "forest"}}}};
-  EXPECT_EQ(std::get<Prompt>(parsePrompt("dark forest", toy))[0].clusters, 0b01);
+  EXPECT_EQ(std::get<Prompt>(parsePrompt("dark forest", vocabularyOf(toy)))[0].clusters, 0b01);
 }
 
 TEST(Prompt, OffersWhatWasMeant) {
-  EXPECT_EQ(corrections("(castle:1.2)", castleToy(), true), "castle:1.2");
-  EXPECT_EQ(corrections("(fog:1.2)", castleToy(), false), "fog");
-  EXPECT_EQ(corrections("castle and clear", castleToy(), true), "castle, clear\ncastle AND clear");
-  EXPECT_EQ(corrections("castle & forest", castleToy(), true), "castle AND forest");
-  EXPECT_EQ(corrections("(fog:1.3), forest", castleToy(), false), "fog, forest");
-  EXPECT_EQ(corrections("(castle: 1.2), clear", castleToy(), true), "castle, clear");
-  EXPECT_EQ(corrections("moat", castleToy(), true), "");
+  EXPECT_EQ(corrections("(castle:1.2)", castleWords(), true), "castle:1.2");
+  EXPECT_EQ(corrections("(fog:1.2)", castleWords(), false), "fog");
+  EXPECT_EQ(corrections("castle and clear", castleWords(), true), "castle, clear\ncastle AND clear");
+  EXPECT_EQ(corrections("castle & forest", castleWords(), true), "castle AND forest");
+  EXPECT_EQ(corrections("(fog:1.3), forest", castleWords(), false), "fog, forest");
+  EXPECT_EQ(corrections("(castle: 1.2), clear", castleWords(), true), "castle, clear");
+  EXPECT_EQ(corrections("moat", castleWords(), true), "");
 }
 
 TEST(Prompt, ReadsWeightsAsTheWebUiDoes) {
@@ -59,9 +60,9 @@ TEST(Prompt, HasALimitOfParts) {
 }
 
 TEST(Prompt, FaultsNameTheirField) {
-  EXPECT_EQ(std::get<Fault>(parsePrompts("moat", "", castleToy())).field, "prompt");
-  EXPECT_EQ(std::get<Fault>(parsePrompts("", "moat", castleToy())).field, "negative");
-  EXPECT_EQ(std::get<Fault>(parsePrompts("", "fog:2", castleToy())).code, "composedNegative");
+  EXPECT_EQ(std::get<Fault>(parsePrompts("moat", "", castleWords())).field, "prompt");
+  EXPECT_EQ(std::get<Fault>(parsePrompts("", "moat", castleWords())).field, "negative");
+  EXPECT_EQ(std::get<Fault>(parsePrompts("", "fog:2", castleWords())).code, "composedNegative");
 }
 
 }  // namespace lab::test

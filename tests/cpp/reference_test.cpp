@@ -1,5 +1,5 @@
 // Against vectors from k-diffusion, ComfyUI, AUTOMATIC1111 and diffusers.
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 #include "support.h"
 
 namespace lab::test {

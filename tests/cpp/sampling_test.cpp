@@ -1,4 +1,4 @@
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 #include "support.h"
 
 namespace lab::test {
@@ -140,6 +140,25 @@ TEST(Statistics, SummarisesAFewPoints) {
   EXPECT_NEAR(statistics.std[0], std::sqrt(2.405), 1e-7);
   EXPECT_EQ(statistics.outside, 0.5);
   EXPECT_EQ(statistics.diverged, 0.25);
+}
+
+TEST(Run, KeepsThePredictionsThatItsLastStepUsed) {
+  const Toy toy = castleToy();
+  const Plan plan{Method::euler, {9, 3, 1, 0}};
+  Guidance guidance = guidanceFor(toy, "castle", "fog", 4);
+  guidance.apg = Apg{.momentum = -0.5};
+  const auto finished = [&](double progress) {
+    auto run = std::make_unique<lab::Run>(std::make_unique<GaussianMixture>(toy), guidance, plan, Starts{},
+                                          Watch{.progress = progress, .predictions = true});
+    run->advance(10);
+    return run;
+  };
+  // The last step lands on its estimate, momentum and all.
+  const auto whole = finished(1);
+  EXPECT_TRUE(whole->predictions().guided.isApprox(batchOf({whole->points()})));
+  EXPECT_TRUE(finished(0)->predictions().guided.isApprox(finished(0.2)->predictions().guided));
+  guidance.scale = 1;
+  EXPECT_TRUE(finished(0.2)->predictions().negative.isApprox(finished(0)->predictions().negative));
 }
 
 }  // namespace lab::test

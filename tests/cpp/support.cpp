@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 
 namespace lab::test {
 
@@ -29,7 +29,7 @@ Toy randomToy(Random& random, int dimension, int clusters) {
 }
 
 Guidance guidanceFor(const Toy& toy, const std::string& prompt, const std::string& negative, float scale) {
-  return {.prompts = std::get<Prompts>(parsePrompts(prompt, negative, toy)), .scale = scale};
+  return {.prompts = std::get<Prompts>(parsePrompts(prompt, negative, vocabularyOf(toy))), .scale = scale};
 }
 
 Plan coursePlan() { return {Method::euler, noiseLevels({Spacing::exponential, 50, 50, 0.15, false})}; }

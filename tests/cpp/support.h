@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "models/toy.h"
 #include "numeric/random.h"
 #include "sampling/run.h"
 #include "sampling/statistics.h"

@@ -5,12 +5,13 @@ import { test } from "node:test";
 import iconv from "iconv-lite";
 import { cli, examples, folderWith, internals, root } from "./support.mjs";
 
-const { readExercises, loadExaminer, catalog, Checker } = await internals(
-  'export * from "./authoring/folder"; export * from "./engine/checker"; export * from "./engine/catalog";',
+const { readExercises, loadExaminer, loadWardrobe, catalog, Checker } = await internals(
+  'export * from "./authoring/folder"; export * from "./engine/checker"; export * from "./engine/catalog"; export * from "./engine/pretrained";',
 );
-const examiner = await loadExaminer();
+const [examiner, wardrobe] = [await loadExaminer(), await loadWardrobe()];
 const [source] = examples("docs/exercises.md", "yaml");
-const compiled = (content) => readExercises(folderWith({ "own.yaml": content }), examiner, { existing: catalog() });
+const compiled = (content) =>
+  readExercises(folderWith({ "own.yaml": content }), examiner, wardrobe, { existing: catalog() });
 
 test("an exercise reads the same however it was saved", () => {
   for (const content of [
@@ -76,7 +77,7 @@ const markerOf = (content) => {
 };
 
 test("options and items are read as themselves, clicked or typed", () => {
-  const checker = new Checker(examiner, readExercises(join(root, "tests/data/exercises"), examiner));
+  const checker = new Checker(examiner, readExercises(join(root, "tests/data/exercises"), examiner, wardrobe));
   const cases = [
     ["shuffle", ["a", "Nothing", "2", "아무것도 안 한다"], ["b", "1", "It repels"]],
     ["number-options", ["1.4", "y", "2"], ["0.4", "3 calls"]],

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load } from "../../dist/node.js";
 import { internals, read } from "./support.mjs";
 
-const { REMEDY_PRESETS } = await internals('export * from "./engine/presets";');
+const { KINDS } = await internals('export * from "./engine/models";');
 const lab = await load();
 const SEEDS = Array.from({ length: 24 }, (_, i) => 100 + i);
 const clipped = (scene) => SEEDS.reduce((sum, seed) => sum + lab.picture({ ...scene, seed }).clipped, 0) / SEEDS.length;
@@ -27,7 +27,7 @@ test("every remedy cools a picture burnt against fog", () => {
   const burnt = { negative: "fog", scale: 7 };
   const plain = clipped(burnt);
   assert.ok(plain > 0.3);
-  for (const [name, value] of Object.entries(REMEDY_PRESETS.picture)) {
+  for (const [name, value] of Object.entries(KINDS.castle.remedies)) {
     assert.ok(clipped({ ...burnt, [name]: value }) < 0.8 * plain, name);
     assert.ok(
       read("web/lessons/ko/cfg.md").includes(`${name}=${Array.isArray(value) ? value : JSON.stringify(value)}`),
@@ -42,11 +42,11 @@ test("APG's presets keep what guidance gains, without its price", () => {
     const spreads = Array.from({ length: pixels.length / 4 }, (_, i) => pixels.subarray(4 * i, 4 * i + 3));
     return spreads.reduce((sum, rgb) => sum + Math.max(...rgb) - Math.min(...rgb), 0);
   };
-  const remedied = { scale: 7, apg: REMEDY_PRESETS.picture.apg };
+  const remedied = { scale: 7, apg: KINDS.castle.remedies.apg };
   assert.ok(saturation(remedied) > 2 * saturation({ scale: 1 }));
   assert.ok(clipped({ negative: "fog", ...remedied }) < 0.05);
 
-  const { apg } = REMEDY_PRESETS.points;
+  const { apg } = KINDS.mixture.remedies;
   const [clear, foggy] = lab.sample({ scale: 3, apg, sampler: "course" }).shares;
   assert.ok(clear + foggy > 0.95);
   const { shares, outside } = lab.sample({ negative: "fog", scale: 3, apg, sampler: "course" });

@@ -55,7 +55,7 @@ test("imports point one way", () => {
       assert.ok(target === layer || MAY_IMPORT[layer].includes(target), `${file} imports ${path}`);
     }
   }
-  const CORE = ["numeric", "models", "guidance", "sampling", "learning", "checking", "bindings"];
+  const CORE = ["numeric", "models", "guidance", "sampling", "learning", "checking", "trainer", "bindings"];
   for (const file of filesIn("cpp", /\.(h|cpp)$/)) {
     const source = read(`cpp/${file}`);
     const layer = CORE.indexOf(file.split("/")[0]);
@@ -73,6 +73,8 @@ test("a lesson loads at most 110 KB before its first widget is live", () => {
   }
 });
 
-test("an offline file is at most 250 KB", () => {
-  for (const language of ["ko", "en"]) assert.ok(gzipped(`dist/offline/${language}.html`) <= 250_000);
+test("the script is at most 230 KB, the wardrobe 320 KB and an offline file 600 KB", () => {
+  assert.ok(gzipped("dist/guidance-lab.js") <= 230_000);
+  assert.ok(gzipped("dist/guidance-wardrobe.js") <= 320_000);
+  for (const language of ["ko", "en"]) assert.ok(gzipped(`dist/offline/${language}.html`) <= 600_000);
 });

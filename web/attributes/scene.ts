@@ -33,3 +33,8 @@ export function sceneIn(values: Record<string, unknown>): Scene {
   const fields = [...Object.keys(SCENE), "guidance"];
   return Object.fromEntries(fields.flatMap((field) => (values[field] === undefined ? [] : [[field, values[field]]])));
 }
+
+/** The scene that a `compare` attribute makes of a widget's own. A null in `changes` removes the field. */
+export function overridden(scene: Scene, changes: Record<string, unknown>): Scene {
+  return Object.fromEntries(Object.entries({ ...scene, ...changes }).filter(([, value]) => value !== null));
+}

@@ -20,7 +20,11 @@ export interface Field<Value = unknown> {
 
 export interface Attribute<Value = unknown> extends Field<Value> {
   read: Reader;
+  /** How a property's value becomes text, if not as JSON or plainly. */
+  write?: (value: unknown) => string;
   initial?: Value;
+  /** A default that depends on another attribute, where it differs from `initial`. */
+  initialBeside?: (read: (other: string) => unknown) => Value | undefined;
 }
 
 export type Table = Record<string, Attribute>;
@@ -32,10 +36,14 @@ export type Values<Own extends Table> = {
     | (Own[Name] extends { initial: unknown } ? never : undefined);
 };
 
-/** The value of an attribute's text, or its default for none. Throws a LabError that names the property. */
-export function checkedValue(table: Table, property: string, text: string | null): unknown {
-  const { read, schema, initial } = table[property] as Attribute;
-  if (text === null) return initial;
+export function initialOf(table: Table, property: string, read: (other: string) => unknown): unknown {
+  const { initial, initialBeside } = table[property] as Attribute;
+  return initialBeside?.(read) ?? initial;
+}
+
+/** The value of an attribute's text. Throws a LabError that names the property. */
+export function checkedValue(table: Table, property: string, text: string): unknown {
+  const { read, schema } = table[property] as Attribute;
   try {
     return checked(schema, read(text), "");
   } catch (error) {
@@ -47,11 +55,12 @@ export function checkedValue(table: Table, property: string, text: string | null
 /** Every value, from text by either the attribute's name or the property's. An unknown name is refused. */
 export function valuesFrom<Own extends Table>(table: Own, texts: Iterable<[string, string]>): Values<Own> {
   const properties = Object.keys(table);
-  const values = Object.fromEntries(properties.map((property) => [property, table[property]?.initial]));
+  const values: Record<string, unknown> = {};
   for (const [name, text] of texts) {
     const property = properties.find((each) => attributeOf(each) === attributeOf(name));
     if (!property) throw new LabError(name, "unknownField", "", properties.join(", "));
     values[property] = checkedValue(table, property, text);
   }
-  return values as Values<Own>;
+  const read = (property: string): unknown => values[property] ?? initialOf(table, property, read);
+  return Object.fromEntries(properties.map((property) => [property, read(property)])) as Values<Own>;
 }

@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { HIGHEST_VARIANT } from "../engine/exercise";
 import { FAMILIES } from "../engine/formulas";
+import { KINDS, PICTURE_MODELS, type PictureModel } from "../engine/models";
 import { SCENE_FIELDS } from "../engine/request";
-import { GUIDANCE_RANGE, LIMITS } from "../engine/scene";
+import { GUIDANCE_RANGE, LIMITS, PRETRAINED } from "../engine/scene";
 import { boolean, integer, isRecord, list, number, option, text } from "../engine/schema";
 import { FIELDS } from "./fields";
 import { asData, asFlag, asNumber, asNumbers, asText, asWords } from "./readers";
@@ -32,6 +33,22 @@ function bell<const Label extends string>(label: Label, initial: [mean: number, 
   return { read: asNumbers, schema, label, initial };
 }
 
+/** The property also takes the model itself. */
+function model<const Name extends string>(names: readonly Name[], initial: Name) {
+  return {
+    read: (name: string) => name.trim().toLowerCase(),
+    write: (value: unknown) => String(isRecord(value) ? value.kind : value),
+    schema: option(names),
+    label: "model",
+    initial,
+  } as const;
+}
+
+function scales(initial: number[]) {
+  return { read: asNumbers, schema: list(SCENE_FIELDS.scale, 0, 8), label: "scales", initial } as const;
+}
+
+const { toy: _, starts: __, ...PICTURES } = SCENE;
 const progress = {
   read: asNumber,
   schema: number(0, 1),
@@ -44,6 +61,11 @@ const guidance = {
   schema: SCENE_FIELDS.guidance,
   label: "guidance",
   slider: { range: GUIDANCE_RANGE, step: 0.1 },
+} as const;
+const compare = {
+  read: asData,
+  schema: v.custom<Record<string, unknown>>(isRecord, "object"),
+  label: "compare",
 } as const;
 const theme = { read: asText, schema: text(100), label: "theme" } as const;
 const learning = {
@@ -69,16 +91,42 @@ export const WIDGETS = {
     ),
     progress,
     probe: { read: asNumbers, schema: list(number(-1e4, 1e4), 2, 2), label: "probe" },
-    compare: { read: asData, schema: v.custom<Record<string, unknown>>(isRecord, "object"), label: "compare" },
+    compare,
   },
   picture: {
     theme,
     ...SCENE,
+    model: model(PICTURE_MODELS, "castle"),
+    prompt: { ...SCENE.prompt, initialBeside: (read) => KINDS[read("model") as PictureModel].prompt },
     scale: scale(1, [0, 20]),
-    controls: controls(["strip", "scale", "play", "histogram", "overlay", "seed", "prompt", "negative", "remedies"]),
+    controls: controls(
+      ["strip", "scale", "play", "histogram", "overlay", "seed", "prompt", "negative", "remedies"],
+      ["formula"],
+    ),
     progress,
-    scales: { read: asNumbers, schema: list(SCENE_FIELDS.scale, 0, 8), label: "scales", initial: [1, 3, 7, 15] },
+    scales: scales([1, 3, 7, 15]),
     overlay: { read: asFlag, schema: boolean, label: "overlay", initial: false },
+  },
+  gallery: {
+    theme,
+    ...PICTURES,
+    model: model(PRETRAINED, "wardrobe"),
+    prompt: { ...SCENE.prompt, initial: KINDS.wardrobe.prompt },
+    scale: scale(1, [0, 15]),
+    count: {
+      read: asNumber,
+      schema: integer(1, 48),
+      label: "pictureCount",
+      initial: 12,
+      // A row of a table has room for fewer.
+      initialBeside: (read) => ((read("scales") as number[]).length > 0 ? 6 : undefined),
+    },
+    scales: scales([]),
+    compare,
+    controls: controls(
+      ["scale", "judge", "prompt", "negative", "seed", "compare", "table", "save", "chart"],
+      ["remedies"],
+    ),
   },
   line: {
     theme,

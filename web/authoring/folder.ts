@@ -5,6 +5,7 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, pa
 import type { Examiner } from "../engine/checker";
 import type { Exercise } from "../engine/exercise";
 import { LabError } from "../engine/fault";
+import type { PictureEngine } from "../engine/pictures";
 import { checked } from "../engine/schema";
 import { decode } from "../grading/decode";
 import { compile } from "./compile";
@@ -48,6 +49,7 @@ interface Options {
 function readExercise(
   path: string,
   examiner: Examiner,
+  wardrobe: PictureEngine,
   { existing: others = [], rehearsed, onStage }: Options,
 ): Exercise {
   onStage?.(path);
@@ -70,7 +72,7 @@ function readExercise(
       if (taken.has(id)) throw new LabError(`parts.${index}.id`, "repeated", id);
       taken.add(id);
     }
-    verify(exercise, examiner);
+    verify(exercise, examiner, wardrobe);
     if (rehearsed?.(exercise) ?? true)
       rehearse(exercise, examiner, (number) => onStage?.(`${path}, variant ${number}`));
     return exercise;
@@ -79,13 +81,21 @@ function readExercise(
   }
 }
 
-export function readExercises(folder: string, examiner: Examiner, options: Options = {}): Exercise[] {
+export function readExercises(
+  folder: string,
+  examiner: Examiner,
+  wardrobe: PictureEngine,
+  options: Options = {},
+): Exercise[] {
   const files = readdirSync(folder).filter((file) => /^[^.].*\.ya?ml$/i.test(file));
   if (files.length === 0) throw new Error(`${folder}: there is no .yaml file in this folder`);
   const exercises: Exercise[] = [];
   for (const file of files.sort())
     exercises.push(
-      readExercise(join(folder, file), examiner, { ...options, existing: [...(options.existing ?? []), ...exercises] }),
+      readExercise(join(folder, file), examiner, wardrobe, {
+        ...options,
+        existing: [...(options.existing ?? []), ...exercises],
+      }),
     );
   return exercises;
 }

@@ -6,6 +6,7 @@ import { WIDGETS, type WidgetName } from "../attributes/widgets";
 import type { Examiner } from "../engine/checker";
 import { ANSWER_LIMITS, type Exercise, ORDER_SIGN, PART_TYPES, type Part } from "../engine/exercise";
 import { LabError } from "../engine/fault";
+import type { PictureEngine } from "../engine/pictures";
 import type { SamplerEngine } from "../engine/sampler";
 import type { Variant } from "../engine/variant";
 import { LANGUAGES } from "../text/language";
@@ -83,14 +84,19 @@ function verifySymbols(variant: Variant, part: Part): void {
   }
 }
 
-function verifyLoad({ widget, ...attributes }: Record<string, unknown>, sampler: SamplerEngine): void {
+function verifyLoad(
+  { widget, ...attributes }: Record<string, unknown>,
+  sampler: SamplerEngine,
+  wardrobe: PictureEngine,
+): void {
   const table: Table = WIDGETS[widget as WidgetName];
   const stated = Object.entries(attributes).filter(([name, value]) => name !== "lang" && value !== null);
   const values = valuesFrom(
     table,
     stated.map(([name, value]) => [name, written(value)]),
   );
-  if (widget === "picture") sampler.validate(sceneIn(values), "picture");
+  if (widget === "gallery") wardrobe.validate(sceneIn({ ...values, count: undefined }));
+  else if (widget === "picture") (values.model === "castle" ? sampler.pictures : wardrobe).validate(sceneIn(values));
   else if ("prompt" in table)
     sampler.validate(sceneIn(widget === "plane" ? values : { ...values, guidance: undefined }));
 }
@@ -110,7 +116,7 @@ export function verifyMargin(part: Part, sizes: number[]): void {
   if (!part.share && part.margin >= largest) throw new LabError("margin", "margin", short(part.margin), short(largest));
 }
 
-export function verify(exercise: Exercise, examiner: Examiner): void {
+export function verify(exercise: Exercise, examiner: Examiner, wardrobe: PictureEngine): void {
   const { parameters, parts } = exercise;
   verifyDistinct(
     parameters.map(({ name }) => name),
@@ -155,7 +161,7 @@ export function verify(exercise: Exercise, examiner: Examiner): void {
           verifyKey(variant, part);
           if (part.margin > 0) sizes[index]?.push(Math.abs(variant.marker.evaluate(part.key.join())));
         }
-        if (load) within("load", () => verifyLoad(variant.filled(load), examiner.simulator.sampler));
+        if (load) within("load", () => verifyLoad(variant.filled(load), examiner.simulator.sampler, wardrobe));
       });
     }
   }

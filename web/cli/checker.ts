@@ -1,6 +1,7 @@
 import { catalog } from "../engine/catalog";
 import { Checker, loadExaminer } from "../engine/checker";
 import type { Exercise } from "../engine/exercise";
+import { loadWardrobe } from "../engine/pretrained";
 import { meter } from "./meter";
 
 /**
@@ -15,7 +16,7 @@ export async function loadChecker(
   examiner.simulator.sampler.onProgress = meter.show;
   if (folder === undefined) return new Checker(examiner, catalog());
   const { readExercises } = await import("../authoring/folder");
-  const own = readExercises(folder, examiner, {
+  const own = readExercises(folder, examiner, await loadWardrobe(), {
     existing: catalog(),
     rehearsed,
     onStage: (label) => meter.stage(label),

@@ -29,6 +29,21 @@ export interface Picture {
   calls: number;
 }
 
+export interface Score {
+  /** The share in which the judge sees what the prompt asks for. */
+  match: number;
+  /** How much two of them differ in shape on average, as the judge sees them: 0 if all are alike. */
+  variety: number;
+}
+
+export interface Gallery extends Score {
+  /** From one seed after another. */
+  pictures: Picture[];
+  clipped: number;
+  /** For each picture. */
+  calls: number;
+}
+
 export interface CheckOptions {
   /** 0, the default, is the course's own. */
   variant?: number;

@@ -2,27 +2,23 @@
 import * as v from "valibot";
 import type { FaultCode } from "../text/en/faults";
 import { LabError } from "./fault";
+import { type Description, describe, KINDS, modelSchema } from "./models";
 import {
-  type Cluster,
   GUIDANCE_RANGE,
   LIMITS,
   METHODS,
+  type PretrainedModel,
   SAMPLERS,
   SCHEDULES,
   type ScheduledSampler,
-  USUAL_SAMPLERS,
 } from "./scene";
 import { boolean, checked, fields, integer, isRecord, list, number, option } from "./schema";
-import { clustersOf, dimensionOf, modelSchema, promptSchema, toySchema } from "./toy";
+import { dimensionOf, promptSchema, toySchema } from "./toy";
 
-export interface Request extends Omit<Checked, "toy" | "model" | "sampler"> {
-  clusters: Required<Cluster>[];
-  picture: boolean;
-  weights: Float32Array | undefined;
-  sampler: (Omit<ScheduledSampler, "method" | "schedule"> | { sigmas: number[] }) & {
-    method: number;
-    schedule: number;
-  };
+export interface Request extends Omit<Checked, "toy" | "model" | "guidance" | "sampler"> {
+  model: Description;
+  prompt: string;
+  sampler: ScheduledSampler & { sigmas?: number[] };
   count: number;
   starts: ArrayLike<number> | undefined;
 }
@@ -68,7 +64,6 @@ export const SCENE_FIELDS = {
 
 const sceneSchema = fields({
   ...v.partial(v.object(SCENE_FIELDS)).entries,
-  prompt: v.optional(promptSchema, "castle"),
   negative: v.optional(promptSchema, ""),
   scale: v.optional(strength, 1),
   seed: v.optional(SCENE_FIELDS.seed, 0),
@@ -79,7 +74,7 @@ type Checked = v.InferOutput<typeof sceneSchema>;
 function samplerOf(given: Checked["sampler"], usual: ScheduledSampler): Request["sampler"] {
   const own = typeof given === "string" ? SAMPLERS[given] : (given ?? {});
   const stated = Object.entries(own).filter(([, value]) => value !== undefined);
-  const sampler: ScheduledSampler & { sigmas?: number[] } = { ...usual, ...Object.fromEntries(stated) };
+  const sampler: Request["sampler"] = { ...usual, ...Object.fromEntries(stated) };
   const { sigmas } = sampler;
   if (sigmas) {
     const other = stated.find(([name]) => name !== "sigmas" && name !== "method");
@@ -89,7 +84,7 @@ function samplerOf(given: Checked["sampler"], usual: ScheduledSampler): Request[
   } else if (sampler.sigmaMin * (1 + 1e-6) > sampler.sigmaMax) {
     throw new LabError("sampler.sigmaMin, sampler.sigmaMax", "falling");
   }
-  return { ...sampler, method: METHODS.indexOf(sampler.method), schedule: SCHEDULES.indexOf(sampler.schedule) };
+  return sampler;
 }
 
 // Read by a plain loop, since a schema would take longer over a million points than sampling them does.
@@ -120,26 +115,45 @@ function startsOf(given: unknown, dimension: number): Float32Array {
 }
 
 /** Refuses the first of these fields that the scene has. */
-function refuse(scene: Checked, names: (keyof Checked)[], code: FaultCode, want = ""): void {
+function refuse(scene: Checked, names: readonly (keyof Checked)[], code: FaultCode, want = ""): void {
   const field = names.find((name) => scene[name] !== undefined);
   if (field) throw new LabError(field, code, "", want);
 }
 
-export function requestOf(given: unknown, kind: "points" | "picture" = "points"): Request {
-  const scene = checked(sceneSchema, given, "scene");
-  const { toy, model, sampler, starts: givenStarts, count: givenCount, ...rest } = scene;
-  const picture = kind === "picture";
-  if (picture)
-    refuse({ ...scene, toy: toy === "castle" ? undefined : toy }, ["toy", "model", "count", "starts"], "pointsOnly");
-  else refuse(scene, ["rescale", "threshold"], "picturesOnly");
-  if (scene.perpNeg !== undefined) refuse(scene, ["apg"], "conflict", "perpNeg");
-  if (model?.kind !== "distilled") refuse(scene, ["guidance"], "notDistilled");
+const USES = {
+  points: { draws: "points", count: 8192, most: LIMITS.count, refused: ["rescale", "threshold"], why: "picturesOnly" },
+  picture: { draws: "pictures", count: 1, most: 1, refused: ["count", "starts"], why: "pointsOnly" },
+  gallery: { draws: "pictures", count: 12, most: LIMITS.gallery, refused: ["starts"], why: "pointsOnly" },
+} as const;
 
-  const clusters = clustersOf(toy, model);
-  const dimension = dimensionOf(clusters);
+/** `usualModel` is for a scene that names none. */
+export function requestOf(given: unknown, use: keyof typeof USES = "points", usualModel?: PretrainedModel): Request {
+  const scene = checked(sceneSchema, given, "scene");
+  const {
+    toy,
+    model: givenModel = usualModel,
+    guidance,
+    sampler,
+    starts: givenStarts,
+    count: givenCount,
+    ...rest
+  } = scene;
+  const { draws, count: usualCount, most, refused, why } = USES[use];
+  const model = describe({ toy, model: givenModel, guidance }, draws);
+  refuse(scene, refused, why);
+  if (scene.perpNeg !== undefined) refuse(scene, ["apg"], "conflict", "perpNeg");
+
+  const dimension = dimensionOf(model.clusters);
   const starts = givenStarts === undefined ? undefined : startsOf(givenStarts, dimension);
-  const count = picture ? 1 : starts ? starts.length / dimension : (givenCount ?? 8192);
+  const count = starts ? starts.length / dimension : checked(integer(1, most), givenCount ?? usualCount, "count");
   if (count !== (givenCount ?? count)) throw new LabError("count", "conflict", "", "starts");
-  const usual = picture ? USUAL_SAMPLERS.picture : model ? USUAL_SAMPLERS.network : SAMPLERS.converged;
-  return { ...rest, clusters, picture, weights: model?.weights, sampler: samplerOf(sampler, usual), starts, count };
+  const usual = KINDS[model.kind];
+  return {
+    ...rest,
+    model,
+    prompt: scene.prompt ?? usual.prompt,
+    sampler: samplerOf(sampler, usual.sampler),
+    starts,
+    count,
+  };
 }

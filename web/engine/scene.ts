@@ -17,7 +17,14 @@ export interface Model {
   readonly weights: Float32Array;
 }
 
-// In the order of the C++ enums.
+export const PRETRAINED = ["wardrobe"] as const;
+
+/** A network that comes with the package, and draws pictures. It is plain data too. */
+export interface PretrainedModel {
+  readonly kind: (typeof PRETRAINED)[number];
+  readonly weights: Uint8Array<ArrayBuffer>;
+}
+
 export const METHODS = ["euler", "heun", "dpmpp_2m", "euler_ancestral"] as const;
 export const SCHEDULES = ["karras", "exponential"] as const;
 
@@ -54,7 +61,7 @@ export interface Scene {
   /** The quantile of dynamic thresholding. Pictures only. */
   threshold?: number;
   /** A network in place of the exact denoiser. */
-  model?: Model;
+  model?: Model | PretrainedModel;
   /** A distilled model's number, from 1 to 8. */
   guidance?: number;
   sampler?: Sampler;
@@ -69,12 +76,6 @@ export const SAMPLERS = {
   converged: { method: "heun", schedule: "karras", steps: 100, sigmaMax: 1000, sigmaMin: 0.002, toZero: true },
 } satisfies Record<string, ScheduledSampler>;
 
-/** What pictures and networks use unless the scene says otherwise. */
-export const USUAL_SAMPLERS = {
-  picture: { method: "euler", schedule: "exponential", steps: 20, sigmaMax: 300, sigmaMin: 0.5, toZero: true },
-  network: { method: "dpmpp_2m", schedule: "karras", steps: 50, sigmaMax: 80, sigmaMin: 0.01, toZero: true },
-} satisfies Record<string, ScheduledSampler>;
-
 export const GUIDANCE_RANGE = [1, 8] as const;
 
 export const CASTLE: { clusters: Required<Cluster>[] } = {
@@ -86,19 +87,13 @@ export const CASTLE: { clusters: Required<Cluster>[] } = {
   ],
 };
 
-/** How a plot's labels spell the castle's words. A prompt may use them too. */
-export const ADJECTIVES = new Map([
-  ["fog", "foggy"],
-  ["안개", "안개 낀"],
-  ["맑음", "맑은"],
-]);
-
 export const LIMITS = {
   clusters: 64,
   tags: 32,
   tagLength: 64,
   promptLength: 1000,
   count: 2 ** 20,
+  gallery: 4096,
   steps: 10_000,
   trainingSteps: 100_000,
   scale: 1000,

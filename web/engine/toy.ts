@@ -1,7 +1,7 @@
-// Checks toys, the words that select their clusters, and the networks trained on them.
+// Checks toys, and the words that select their clusters.
 import * as v from "valibot";
 import { LabError } from "./fault";
-import { ADJECTIVES, CASTLE, type Cluster, LIMITS } from "./scene";
+import { CASTLE, type Cluster, LIMITS } from "./scene";
 import { fields, isRecord, list, number, option, text } from "./schema";
 
 /** Full-width forms and decomposed Hangul read as the plain ones. */
@@ -33,28 +33,6 @@ const cluster = fields({
 const ownToy = fields({ clusters: list(cluster, 1, LIMITS.clusters) });
 export const toySchema = v.lazy((value) => (isRecord(value) ? ownToy : option(["castle"])));
 export type CheckedToy = v.InferOutput<typeof toySchema>;
-
-const isModel = (value: unknown) => isRecord(value) && value.weights instanceof Float32Array;
-export const modelSchema = v.pipe(
-  v.custom<unknown>(isModel, "model"),
-  fields({ kind: option(["trained", "distilled"]), toy: toySchema, weights: v.instance(Float32Array) }),
-  v.check(({ toy, weights }) => weights.length === weightCount(toy) && weights.every(Number.isFinite), "model"),
-);
-
-/** As cpp/models/network.cpp sizes its perceptron. */
-export function weightCount(toy: CheckedToy): number {
-  return 9416 + 256 * Math.ceil(clustersOf(toy).length / 4);
-}
-
-/** With the adjective for each tag that has one, unless the toy has its own use for that word. */
-export function withAdjectives(clusters: Required<Cluster>[]): Required<Cluster>[] {
-  const isFree = (word: string | undefined): word is string =>
-    word !== undefined && !clusters.some(({ tags }) => tags.includes(word));
-  return clusters.map((each) => ({
-    ...each,
-    tags: [...each.tags, ...each.tags.map((tag) => ADJECTIVES.get(tag)).filter(isFree)],
-  }));
-}
 
 export function dimensionOf(clusters: Cluster[]): number {
   return clusters[0]?.mean.length ?? 2;

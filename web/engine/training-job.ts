@@ -1,16 +1,16 @@
 // One training run, as both the worker and the main thread drive it.
+
+import type { Description } from "./models";
 import type { Handle } from "./module";
-import type { Cluster } from "./scene";
 
 /** What cpp/bindings/learning.cpp reads. */
 export interface TrainingRequest {
-  clusters: Required<Cluster>[];
+  /** The toy to learn, and in distilling the teacher. */
+  model: Description;
   steps: number;
   seed: number;
   dropout: number;
   distill: boolean;
-  /** A trained teacher's. */
-  weights: Float32Array | undefined;
 }
 
 export interface Slice {

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import type { DistillOptions, LearningOptions, TrainOptions } from "./api";
 import { LabError } from "./fault";
+import { describe, trainedSchema } from "./models";
 import { SCENE_FIELDS } from "./request";
+import { loadSampler } from "./sampler";
 import { LIMITS, type Model } from "./scene";
 import { checked, fields, integer, number } from "./schema";
-import { type CheckedToy, clustersOf, modelSchema, toySchema, weightCount } from "./toy";
+import { type CheckedToy, toySchema } from "./toy";
 import { trainingSlices } from "./training-host";
 
 const shared = {
@@ -17,21 +19,30 @@ const shared = {
   ),
 };
 const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });
-const distillSchema = fields({ ...shared, teacher: v.optional(modelSchema) });
+const distillSchema = fields({ ...shared, teacher: v.optional(trainedSchema) });
 
 type Checked = v.InferOutput<typeof distillSchema> & { dropout: number };
+
+async function verifyTeacher(teacher: Model): Promise<void> {
+  if (teacher.kind === "distilled") throw new LabError("teacher", "distilledTeacher");
+  const sampler = await loadSampler();
+  try {
+    sampler.validate({ model: teacher, prompt: "" });
+  } catch {
+    throw new LabError("teacher", "model");
+  }
+}
 
 async function learn(
   kind: Model["kind"],
   { toy: given, teacher, signal, onProgress, ...course }: Checked,
 ): Promise<Model> {
-  if (teacher?.kind === "distilled") throw new LabError("teacher", "distilledTeacher");
   const request = {
     ...course,
-    clusters: clustersOf(given, teacher),
+    model: describe({ toy: given, model: teacher }, "points"),
     distill: kind === "distilled",
-    weights: teacher?.weights,
   };
+  if (teacher) await verifyTeacher(teacher);
   const toy = given ?? teacher?.toy ?? "castle";
   let model: Model | undefined;
   signal?.throwIfAborted();
@@ -64,5 +75,5 @@ export async function distill(options: DistillOptions = {}): Promise<Model> {
 
 /** A network that has learned nothing, and so takes all data for one round blob. */
 export function untrained(kind: Model["kind"], toy: CheckedToy = "castle"): Model {
-  return { kind, toy, weights: new Float32Array(weightCount(toy)) };
+  return { kind, toy, weights: new Float32Array() };
 }

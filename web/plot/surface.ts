@@ -14,7 +14,7 @@ export interface Lettering {
   upright?: boolean;
 }
 
-const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
+export const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans CJK KR", sans-serif';
 
 /**
  * Device pixels for one CSS pixel, with any magnification by the page, and across the canvas. A box of fractional size

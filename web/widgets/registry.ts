@@ -2,6 +2,7 @@
 export const WIDGET_LOADERS: Record<string, () => Promise<unknown>> = {
   density: () => import("./density/density"),
   distill: () => import("./training/distill"),
+  gallery: () => import("./gallery/gallery"),
   picture: () => import("./picture/picture"),
   settings: () => import("./settings/settings"),
   training: () => import("./training/training"),

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { catalog } from "../../engine/catalog";
 import { Checker, loadExaminer } from "../../engine/checker";
+import { loadWardrobe } from "../../engine/pretrained";
 import { loadSampler } from "../../engine/sampler";
 import { LANGUAGES } from "../../text/language";
 import { Content, LESSONS } from "./content";
@@ -17,6 +18,7 @@ export interface Assets {
   grade: string;
   embed: string;
   watch: string;
+  wardrobe: string;
   exercises: string;
 }
 
@@ -39,21 +41,26 @@ function lessonHead(root: string): string {
       : `<link rel="modulepreload" href="${root}assets/${name}">`;
   const script = `<script type="module" src="${root}assets/${assets.lesson}"></script>`;
   const watch = `<script defer src="${root}assets/${assets.watch}"></script>`;
-  return [...assets.preload.map(preload), script, watch, filesTag(root, [...assets.forLessons, assets.watch])].join(
-    "\n",
-  );
+  return [
+    ...assets.preload.map(preload),
+    script,
+    watch,
+    filesTag(root, [...assets.forLessons, assets.watch, assets.wardrobe]),
+  ].join("\n");
 }
 
 /** Classic scripts, because neither a file:// page nor a sandboxed iframe can import modules. */
-function classicHead(root: string, script: string): string {
+function classicHead(root: string, script: string, onDemand: string[] = []): string {
   const names = [assets.exercises, script, assets.watch];
-  return [...names.map((name) => `<script defer src="${root}assets/${name}"></script>`), filesTag(root, names)].join(
-    "\n",
-  );
+  return [
+    ...names.map((name) => `<script defer src="${root}assets/${name}"></script>`),
+    filesTag(root, [...names, ...onDemand]),
+  ].join("\n");
 }
 
-const [engine, checker] = [await loadSampler(), new Checker(await loadExaminer(), catalog())];
-const contents = LANGUAGES.map((language) => new Content(language, engine, checker));
+const engines = { sampler: await loadSampler(), wardrobe: await loadWardrobe() };
+const checker = new Checker(await loadExaminer(), catalog());
+const contents = LANGUAGES.map((language) => new Content(language, engines, checker));
 for (const content of contents) {
   const { language } = content;
   for (const name of ["index", ...LESSONS] as const) {
@@ -66,6 +73,6 @@ for (const content of contents) {
 }
 
 // With both colour schemes the page is see-through, where a light one would be white on a dark host.
-const embedHead = `<meta name="color-scheme" content="light dark">\n${classicHead("./", assets.embed)}`;
+const embedHead = `<meta name="color-scheme" content="light dark">\n${classicHead("./", assets.embed, [assets.wardrobe])}`;
 const embedBody = `<main>${LANGUAGES.map(waiting).join("")}</main>`;
 write("dist/site/embed.html", documentOf({ language: "ko", title: "guidance-lab", head: embedHead, body: embedBody }));

@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import type { Checker } from "../../engine/checker";
 import { type Exercise, PART_TYPES } from "../../engine/exercise";
-import type { SamplerEngine } from "../../engine/sampler";
 import { exercise as exerciseEn } from "../../text/en/exercise";
 import { site as en } from "../../text/en/site";
 import { exercise as exerciseKo } from "../../text/ko/exercise";
 import { site as ko } from "../../text/ko/site";
 import type { Language } from "../../text/language";
+import type { Engines } from "./figures";
 import { escapeHtml, type Rendered, renderMarkdown } from "./markdown";
 import { referenceList } from "./references";
 
@@ -20,7 +20,7 @@ export class Content {
 
   constructor(
     readonly language: Language,
-    private readonly engine: SamplerEngine,
+    private readonly engines: Engines,
     private readonly checker: Checker,
   ) {
     this.text = { ko, en }[language];
@@ -48,7 +48,7 @@ export class Content {
   }
 
   #rendered(name: PageName): Rendered {
-    return renderMarkdown(readFileSync(`web/lessons/${this.language}/${name}.md`, "utf8"), this.engine);
+    return renderMarkdown(readFileSync(`web/lessons/${this.language}/${name}.md`, "utf8"), this.engines);
   }
 
   #named(name: string): Exercise {

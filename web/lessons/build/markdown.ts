@@ -3,8 +3,7 @@ import { attrs } from "@mdit/plugin-attrs";
 import { tex } from "@mdit/plugin-tex";
 import MarkdownIt from "markdown-it";
 import temml from "temml";
-import type { SamplerEngine } from "../../engine/sampler";
-import { quotedFigure } from "./figures";
+import { type Engines, quotedFigure } from "./figures";
 
 export const { escapeHtml } = new MarkdownIt().utils;
 
@@ -28,7 +27,7 @@ function mathml(source: string, display: boolean): string {
   return display ? `<p class="equation">${math}</p>` : math;
 }
 
-export function renderMarkdown(source: string, engine: SamplerEngine): Rendered {
+export function renderMarkdown(source: string, engines: Engines): Rendered {
   const markdown = new MarkdownIt({ html: true })
     .use(tex, { render: mathml, allowInlineWithSpace: true })
     .use(attrs, { allowed: ["id", "class"] });
@@ -36,7 +35,7 @@ export function renderMarkdown(source: string, engine: SamplerEngine): Rendered 
   rules.code_inline = (tokens, index) => {
     const content = tokens[index]?.content ?? "";
     return content.startsWith("= ")
-      ? `<span class="figure">${quotedFigure(content.slice(2), engine)}</span>`
+      ? `<span class="figure">${quotedFigure(content.slice(2), engines)}</span>`
       : `<code>${escapeHtml(content)}</code>`;
   };
   // [words](#figure?scale=8) is a phrase that sets a figure. Without JavaScript it still leads to it.

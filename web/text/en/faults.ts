@@ -24,12 +24,20 @@ export const faults = {
   tooManyParts: () => "AND can join at most 16 parts",
   tooMuchWork: (got, want) =>
     `points × calls × clusters comes to ${Number(got).toLocaleString("en")}, past the limit of ${Number(want).toLocaleString("en")}; use fewer points, steps or parts`,
+  tooManyCalls: (got, want) =>
+    `these pictures need ${Number(got).toLocaleString("en")} denoiser calls, past the limit of ${Number(want).toLocaleString("en")}; use fewer pictures, steps or parts`,
   composedNegative: (got) => `“${got}”: a negative prompt takes no AND and no weight; it shares the scale`,
   interval: () => "must be [low, high], with the lower noise level first",
   picturesOnly: () => "this remedy works on a picture's many numbers, so it is for pictures only",
-  pointsOnly: () => "this field is for points; a picture always comes from the castle scenes",
+  pointsOnly: () => "this is for sampling points, not pictures",
+  drawsPictures: () => "this model draws pictures, not points",
   notDistilled: () => "only a distilled model takes a guidance number; the cfg scale is “scale”",
-  model: () => "must be a model that train or distill returned",
+  model: () => "must be a model that train, distill or pretrained returned",
+  needsPretrained: () => 'a gallery needs the model from await lab.pretrained("wardrobe")',
+  weightsCut: (got, want) => `the weights file is cut short: its layers have ${got} of ${want} bytes`,
+  weightsAltered: () => "the weights file is damaged, or is not a weights file",
+  weightsVersion: (got, want) => `the weights file is of version ${got}, and this release reads version ${want}`,
+  weightsLayer: (got) => `the weights file is for another network: the layer “${got}” does not fit`,
   otherToy: () => "the model was trained on another toy",
   distilledTeacher: () => "must be a trained model, not one that is distilled already",
   encoding: (got) =>

@@ -3,9 +3,10 @@ export const picture = {
   strip: "The same noise at other scales",
   histogram: "Histogram of the pixel values, with those beyond ±1 marked",
   values: "pixel value",
-  clipped: "Clipped",
-  reroll: "New noise",
   noise: "Noise",
+  difference: "difference",
+  terms: (step: number, steps: number) => `The guesses at the finished picture in step ${step} of ${steps}.`,
+  differenceNote: (gain: number) =>
+    `In the difference, grey is 0${gain > 1 ? `, and it is shown ${gain} times as strong` : ""}.`,
   guess: "best guess",
-  remedy: "Remedies",
 };

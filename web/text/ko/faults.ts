@@ -26,11 +26,19 @@ export const faults: Record<FaultCode, Wording> = {
   tooManyParts: () => "AND로는 16개까지만 이을 수 있습니다",
   tooMuchWork: (got, want) =>
     `계산량(점 × 호출 × 무리)이 한도를 넘습니다(${Number(got).toLocaleString("ko")} > ${Number(want).toLocaleString("ko")}). 점이나 걸음 수, AND로 이은 조건을 줄여 주세요`,
+  tooManyCalls: (got, want) =>
+    `디노이저를 ${Number(got).toLocaleString("ko")}번 불러야 해서 한도(${Number(want).toLocaleString("ko")}번)를 넘습니다. 그림이나 걸음 수, AND로 이은 조건을 줄여 주세요`,
   interval: () => "[낮은 값, 높은 값] 순서로 적어야 합니다",
   picturesOnly: () => "그림에만 쓸 수 있는 처방입니다",
-  pointsOnly: () => "점을 뽑을 때만 쓰는 항목입니다. 그림은 언제나 성과 숲 장면에서 뽑습니다",
+  pointsOnly: () => "그림이 아니라 점을 뽑을 때 쓰는 것입니다",
+  drawsPictures: () => "점이 아니라 그림을 그리는 모델입니다",
   notDistilled: () => "guidance 값은 증류한 모델만 받습니다. cfg 스케일은 scale 항목입니다",
-  model: () => "train이나 distill이 돌려준 모델이어야 합니다",
+  model: () => "train, distill, pretrained 가운데 하나가 돌려준 모델이어야 합니다",
+  needsPretrained: () => '갤러리에는 await lab.pretrained("wardrobe")로 불러온 모델이 필요합니다',
+  weightsCut: (got, want) => `가중치 파일이 중간에 잘렸습니다(${want}바이트 가운데 ${got}바이트)`,
+  weightsAltered: () => "가중치 파일이 손상되었거나 가중치 파일이 아닙니다",
+  weightsVersion: (got, want) => `가중치 파일의 버전(${got})이 이 릴리스가 읽는 버전(${want})과 다릅니다`,
+  weightsLayer: (got) => `다른 신경망의 가중치 파일입니다. 맞지 않는 층: “${got}”`,
   otherToy: () => "다른 데이터로 학습한 모델입니다",
   distilledTeacher: () => "이미 증류한 모델은 선생 모델로 쓸 수 없습니다",
   encoding: (got) =>

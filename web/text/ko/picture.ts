@@ -5,9 +5,9 @@ export const picture: typeof en = {
   strip: "같은 잡음, 다른 스케일",
   histogram: "픽셀 값의 히스토그램. ±1을 벗어난 부분을 따로 표시했습니다",
   values: "픽셀 값",
-  clipped: "잘린 값",
-  reroll: "다른 잡음",
   noise: "잡음",
+  difference: "차이",
+  terms: (step, steps) => `${steps}걸음 가운데 ${step}번째 걸음에서 내다본 완성 그림입니다.`,
+  differenceNote: (gain) => `차이는 회색이 0${gain > 1 ? `이고, ${gain}배로 키워서 보여 줍니다` : "입니다"}.`,
   guess: "지금의 예측",
-  remedy: "처방",
 };

@@ -1,4 +1,4 @@
-import type { PromptPart } from "../../engine/sampler";
+import type { PromptPart } from "../../engine/work";
 import { operand } from "../../text/numbers";
 import { type Child, h } from "./dom";
 import type { Common } from "./prompts";

@@ -1,5 +1,5 @@
 import type { Attribute } from "../../attributes/table";
-import type { Moment } from "../../engine/sampler";
+import type { Moment } from "../../engine/work";
 import { clamp } from "../../plot/frame";
 import type { Controls } from "./controls";
 import { h, prefersStillness } from "./dom";

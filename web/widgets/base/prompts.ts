@@ -1,12 +1,22 @@
 // Prompts as a reader sees and edits them.
-import { CASTLE } from "../../engine/scene";
-import type { common } from "../../text/en/common";
+import type { PictureModel } from "../../engine/models";
+import { common as en } from "../../text/en/common";
+import * as wardrobeEn from "../../text/en/wardrobe";
+import { common as ko } from "../../text/ko/common";
+import * as wardrobeKo from "../../text/ko/wardrobe";
+import type { Language } from "../../text/language";
 import type { Controls } from "./controls";
-import { button, fill, h } from "./dom";
+import { button, type Child, fill, h } from "./dom";
 
-export type Common = typeof common;
+export type Common = typeof en;
 
-const CASTLE_TAGS = CASTLE.clusters.flatMap(({ tags }) => tags);
+const WORDS: Record<PictureModel, Record<Language, Record<string, string>>> = {
+  castle: { en: en.words, ko: ko.words },
+  wardrobe: {
+    en: { ...wardrobeEn.garments, ...wardrobeEn.colours },
+    ko: { ...wardrobeKo.garments, ...wardrobeKo.colours },
+  },
+};
 
 /** Changes each whole tag of a prompt, so that "dark forest" is never half translated. */
 export function mapTags(prompt: string, change: (tag: string) => string): string {
@@ -16,45 +26,51 @@ export function mapTags(prompt: string, change: (tag: string) => string): string
     .join("");
 }
 
-/** A prompt for the castle toy in the reader's language; the toy knows its words in both. */
-export function inOwnWords(prompt: string, text: Common): string {
-  return mapTags(prompt, (tag) => {
-    // Each cluster lists its two English tags and then the same two in Korean.
-    const at = CASTLE_TAGS.indexOf(tag);
-    return text.words[CASTLE_TAGS[at - (at % 4 < 2 ? 0 : 2)] ?? ""] ?? tag;
-  });
+/** A prompt in the reader's language. These models know their words in every one. */
+export function inOwnWords(prompt: string, language: Language, model: PictureModel = "castle"): string {
+  const spellings = Object.values(WORDS[model]).flatMap(Object.entries);
+  return mapTags(prompt, (tag) => WORDS[model][language][spellings.find(([, word]) => word === tag)?.[0] ?? ""] ?? tag);
 }
 
-interface PromptField {
+interface PromptBox {
   role: "prompt" | "negative";
-  examples: () => string[];
   shown: (prompt: string) => string;
-  /** Whether any prompt can be typed, beside the examples. */
+  /** Whether any prompt can be typed, beside what the chips offer. */
   typed: boolean;
 }
 
-export function promptField(ui: Controls, text: Common, { role, examples, shown, typed }: PromptField): HTMLElement {
+export function promptBox(
+  ui: Controls,
+  text: Common,
+  { role, shown, typed }: PromptBox,
+  ...chips: Child[]
+): HTMLElement {
   const label = ui.labelOf(role);
-  const value = { get: () => String(ui.state.raw(role)), set: (words: string) => ui.state.set(role, words) };
-  const visible = { get: () => shown(value.get()), set: value.set };
-  const chips = h("div", { class: "chips", role: "group", "aria-label": label });
+  const value = { get: () => shown(String(ui.state.raw(role))), set: (words: string) => ui.state.set(role, words) };
+  return h(
+    "div",
+    { class: "field", "data-field": role },
+    h("b", role === "prompt" ? "positive" : "negative", label),
+    typed && ui.box(label, value, "counts", { placeholder: text.none }),
+    ...chips,
+  );
+}
+
+/** With a chip for each example. */
+export function promptField(ui: Controls, text: Common, field: PromptBox & { examples: () => string[] }): HTMLElement {
+  const { role, examples, shown } = field;
+  const chips = h("div", { class: "chips", role: "group", "aria-label": ui.labelOf(role) });
   let offered = "";
   // A toy's tags, and so the examples, change as it is edited.
   ui.watch(() => {
     if (JSON.stringify(examples()) !== offered) {
       offered = JSON.stringify(examples());
       const chip = (example: string) =>
-        button(shown(example) || text.none, () => value.set(example), { value: shown(example) });
+        button(shown(example) || text.none, () => ui.state.set(role, example), { value: shown(example) });
       fill(chips, ...examples().map(chip));
     }
     for (const chip of chips.querySelectorAll("button"))
-      chip.setAttribute("aria-pressed", String(chip.value === visible.get()));
+      chip.setAttribute("aria-pressed", String(chip.value === shown(String(ui.state.raw(role)))));
   });
-  return h(
-    "div",
-    { class: "field", "data-field": role },
-    h("b", role === "prompt" ? "positive" : "negative", label),
-    typed && ui.box(label, visible, "counts", { placeholder: text.none }),
-    chips,
-  );
+  return promptBox(ui, text, field, chips);
 }

@@ -39,6 +39,11 @@ export class Scheduler {
     queueMicrotask(begin);
   }
 
+  /** Lets a newer request end the job under way at once. */
+  giveWay(): void {
+    this.#startedAt = -Infinity;
+  }
+
   /** Drops whatever is under way and completes a fresh job before returning. */
   flush(): void {
     this.stop();

@@ -1,5 +1,5 @@
 import { attributeOf, written } from "../../attributes/readers";
-import { type Attribute, checkedValue, type Table, type Values } from "../../attributes/table";
+import { type Attribute, checkedValue, initialOf, type Table, type Values } from "../../attributes/table";
 
 export interface Binding<Value> {
   get(): Value;
@@ -21,17 +21,23 @@ export class State<Own extends Table> {
     return this.element.getAttribute(attributeOf(name));
   }
 
+  #initial(name: string): unknown {
+    return initialOf(this.table, name, (other) => this.read(other));
+  }
+
   #check(name: string): { value: unknown; fault?: unknown } {
     const text = this.#text(name);
     let known = this.#checked.get(name);
-    if (known?.text !== text) {
+    if (text === null) {
+      known = { text, value: this.#initial(name) };
+    } else if (known?.text !== text) {
       try {
         known = { text, value: checkedValue(this.table, name, text) };
       } catch (fault) {
-        known = { text, value: known ? known.value : this.table[name]?.initial, fault };
+        known = { text, value: known ? known.value : this.#initial(name), fault };
       }
-      this.#checked.set(name, known);
     }
+    this.#checked.set(name, known);
     return known;
   }
 
@@ -42,8 +48,7 @@ export class State<Own extends Table> {
   /** As it was written, valid or not. */
   raw(name: NameIn<Own>): unknown {
     const text = this.#text(name);
-    const { read, initial } = this.table[name] as Attribute;
-    return text === null ? initial : read(text);
+    return text === null ? this.#initial(name) : (this.table[name] as Attribute).read(text);
   }
 
   /** While an attribute is invalid, this is its last valid value, so that one slip in a box loses nothing. */
@@ -71,7 +76,7 @@ export class State<Own extends Table> {
   write(values: { [Name in keyof Own]?: unknown }): void {
     for (const [name, value] of Object.entries(values)) {
       if (value === undefined || value === null) this.element.removeAttribute(attributeOf(name));
-      else this.element.setAttribute(attributeOf(name), written(value));
+      else this.element.setAttribute(attributeOf(name), (this.table[name]?.write ?? written)(value));
     }
   }
 

@@ -1,5 +1,6 @@
 import { attributeOf } from "../../attributes/readers";
 import type { Table } from "../../attributes/table";
+import { LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
 import { common as en } from "../../text/en/common";
@@ -66,6 +67,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     this.#setVisible(this.#inView || this.#fullScreen.isOpen);
   });
   #engine: Engine | undefined;
+  #engineName = "";
   #connection: AbortController | undefined;
   #layout: string | undefined;
   #inView = false;
@@ -91,6 +93,16 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   }
 
   protected abstract loadEngine(): Promise<Engine>;
+
+  /** Text that differs whenever `loadEngine` would give another one. */
+  protected engineName(): string {
+    return "";
+  }
+
+  /** Undefined until it has loaded. */
+  protected get engine(): Engine | undefined {
+    return this.#engine;
+  }
 
   /** Makes the content. It runs again when the language or `layout` changes. */
   protected abstract build(): Child[];
@@ -178,9 +190,15 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   protected invalidate(): void {
     this.#stale = true;
+    if (this.engineName() !== this.#engineName) this.#dropEngine();
     if (!this.#connection) return;
     if (this.#visible && this.#engine) this.#scheduler.request();
     else this.#prepare();
+  }
+
+  /** For a long update that has shown something: a newer change need not wait for the rest. */
+  protected giveWay(): void {
+    this.#scheduler.giveWay();
   }
 
   /** Brings the result up to date at once, for saving it. */
@@ -250,22 +268,38 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     this.rest();
   }
 
+  #dropEngine(): void {
+    this.#engineName = this.engineName();
+    this.#engine = undefined;
+    this.#scheduler.stop();
+    if (this.#visible) void this.#start();
+  }
+
+  /** An engine that arrives when another is wanted is left unused. */
+  async #load(): Promise<void> {
+    const name = this.#engineName;
+    const engine = await this.loadEngine();
+    if (name === this.#engineName) this.#engine = engine;
+  }
+
   async #start(): Promise<void> {
     try {
       if (!this.#engine) {
         this.#showFailure(undefined);
         setText(this.#waiting, this.common.loading);
-        this.#engine = await this.loadEngine();
+        await this.#load();
       }
     } catch (error) {
+      if (this.#engine) return;
       const failure = failureOf(error);
       const action = failure === "notLoaded" && button(this.common.retry, () => void this.#start());
-      this.#showFailure({ words: this.common.engineFailure[failure], action });
+      const words = error instanceof LabError ? error.explain(this.language) : this.common.engineFailure[failure];
+      this.#showFailure({ words, action });
       return;
     } finally {
       setText(this.#waiting, "");
     }
-    if (!this.#visible) return;
+    if (!this.#visible || !this.#engine) return;
     if (this.#stale) this.#scheduler.request();
     else this.repaint();
   }
@@ -274,7 +308,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   async #print(printing: boolean): Promise<void> {
     this.#frame.classList.toggle("printing", printing);
     if (!printing) return this.invalidate();
-    this.#engine ??= await this.loadEngine().catch(() => undefined);
+    if (!this.#engine) await this.#load().catch(() => {});
     if (!this.#engine) return;
     this.#scheduler.flush();
     this.paint();

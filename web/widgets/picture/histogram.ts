@@ -1,4 +1,4 @@
-import type { Bins } from "../../engine/sampler";
+import type { Bins } from "../../engine/work";
 import { drawAxes } from "../../plot/axes";
 import { Frame } from "../../plot/frame";
 import type { Surface } from "../../plot/surface";

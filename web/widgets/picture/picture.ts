@@ -1,8 +1,9 @@
 import { sceneIn } from "../../attributes/scene";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
-import { REMEDY_PRESETS } from "../../engine/presets";
-import { loadSampler, type SamplerEngine, type WatchedPicture } from "../../engine/sampler";
+import { KINDS } from "../../engine/models";
+import type { PictureEngine, WatchedPicture } from "../../engine/pictures";
+import { loadPictures } from "../../engine/pretrained";
 import { showPicture } from "../../plot/image";
 import { picture as en } from "../../text/en/picture";
 import { picture as ko } from "../../text/ko/picture";
@@ -10,15 +11,19 @@ import { percent, short } from "../../text/numbers";
 import { type Child, fill, h, setText } from "../base/dom";
 import { Player } from "../base/player";
 import { inOwnWords, promptField } from "../base/prompts";
+import { remedyChips } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import { BINS, drawHistogram } from "./histogram";
 import css from "./picture.css";
+import { TermPictures } from "./terms";
 
-const REMEDIES = ["interval", "apg", "rescale", "threshold"] as const;
-const EXAMPLES = { prompt: ["castle", "forest", "castle, clear"], negative: ["", "fog", "clear", "castle"] };
+const EXAMPLES = {
+  castle: { prompt: ["castle", "forest", "castle, clear"], negative: ["", "fog", "clear", "castle"] },
+  wardrobe: { prompt: ["coat", "red, dress", "boot", "bag"], negative: ["", "blue", "red", "coat, blue"] },
+};
 
 /** <guidance-picture>: a picture sampled in pixel space, beside the same noise at other scales. */
-export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
+export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
   static override definition: Definition = { attributes: WIDGETS.picture, css };
 
   readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync());
@@ -28,11 +33,24 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
   readonly #inset = h("div", { class: "guess", hidden: true });
   readonly #strip = h("div", { class: "strip", role: "group" });
   readonly #histogram = h("canvas", { class: "histogram", role: "img" });
+  readonly #terms = new TermPictures();
   #result: WatchedPicture | undefined;
   /** For each picture of the strip, the scene that it shows. */
   #stripScenes: string[] = [];
 
-  protected loadEngine = loadSampler;
+  protected loadEngine(): Promise<PictureEngine> {
+    return loadPictures(this.state.read("model"));
+  }
+
+  protected override engineName(): string {
+    return this.state.read("model");
+  }
+
+  protected override layout(): string {
+    return super.layout() + this.engineName();
+  }
+
+  readonly #shown = (words: string): string => inOwnWords(words, this.language, this.state.read("model"));
 
   get #text(): typeof en {
     return { ko, en }[this.language];
@@ -41,19 +59,18 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
   protected build(): Child[] {
     const { ui, common } = this;
     const text = this.#text;
-    const shown = (words: string) => inOwnWords(words, common);
+    const model = this.state.read("model");
     const prompt = (role: "prompt" | "negative") =>
       this.has(role) &&
       promptField(ui, common, {
         role,
-        examples: () => EXAMPLES[role],
-        shown,
+        examples: () => EXAMPLES[model][role],
+        shown: this.#shown,
         typed: this.has("prompt"),
       });
-    const remedies = REMEDIES.map((name) => ui.toggle(name, { [name]: REMEDY_PRESETS.picture[name] }));
     const buttons = [
       this.has("overlay") && ui.toggle("overlay", { overlay: "" }),
-      this.has("seed") && ui.button(text.reroll, () => this.state.write({ seed: this.state.read("seed") + 1 })),
+      this.has("seed") && ui.button(common.reroll, () => this.state.write({ seed: this.state.read("seed") + 1 })),
     ];
     this.#canvas.ariaLabel = common.result;
     this.#strip.ariaLabel = text.strip;
@@ -67,10 +84,11 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
         h("div", "large", this.#canvas, this.#clipped, this.#inset),
         this.has("strip") && this.#strip,
       ),
+      this.has("formula") && this.#terms.element,
       this.has("scale") && ui.slider("scale"),
       this.has("play") && this.#player.controls(ui, common, () => this.#result),
       this.has("histogram") && this.#histogram,
-      this.has("remedies") && h("div", { class: "chips", role: "group", "aria-label": text.remedy }, ...remedies),
+      this.has("remedies") && remedyChips(ui, common, KINDS[model].remedies),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
       prompt("prompt"),
       prompt("negative"),
@@ -101,29 +119,35 @@ export class PictureWidget extends Widget<TableOf<"picture">, SamplerEngine> {
     this.#player.stop();
   }
 
-  protected *update(engine: SamplerEngine): Job {
+  protected *update(engine: PictureEngine): Job {
     const values = this.state.values();
-    const { progress, scales, overlay } = values;
+    const { progress, scales, overlay, model } = values;
     const scene = sceneIn(values);
-    const result = yield* engine.watchPicture(scene, { progress, bins: this.has("histogram") ? BINS : undefined });
-    const { picture, guess } = result;
+    const result = yield* engine.watch(scene, {
+      progress,
+      terms: progress < 1 || this.has("formula"),
+      bins: this.has("histogram") ? BINS : undefined,
+    });
+    const { picture } = result;
+    const guess = progress < 1 ? result.terms?.guided : undefined;
     const { clipped } = guess ?? picture;
     this.#result = result;
     showPicture(this.#canvas, picture, overlay && !guess ? picture.beyond : undefined);
     if (guess) showPicture(this.#guess, guess, overlay ? guess.beyond : undefined);
-    this.#inset.hidden = !guess;
+    this.#inset.hidden = !guess || this.has("formula");
+    if (this.has("formula")) this.#terms.show(result, scene, this.#text, this.common, this.#shown);
     setText(
       this.#clipped,
-      guess ? `${this.#text.noise} ${short(result.sigma, 3)}` : `${this.#text.clipped} ${percent(clipped)}`,
+      guess ? `${this.#text.noise} ${short(result.sigma, 3)}` : `${this.common.clipped} ${percent(clipped)}`,
     );
     this.#canvas.ariaLabel = this.#text.alt(short(scene.scale ?? 1), percent(clipped));
     this.ui.sync();
     this.publish({ clipped, calls: picture.calls }, this.#canvas.ariaLabel);
 
     for (const [i, scale] of (this.has("strip") ? scales : []).entries()) {
-      const key = JSON.stringify([{ ...scene, scale }, overlay]);
+      const key = JSON.stringify([{ ...scene, scale }, overlay, model]);
       if (this.#stripScenes[i] === key) continue;
-      const small = (yield* engine.watchPicture({ ...scene, scale })).picture;
+      const small = (yield* engine.watch({ ...scene, scale })).picture;
       const canvas = this.#strip.children[i]?.querySelector("canvas");
       if (canvas) showPicture(canvas, small, overlay ? small.beyond : undefined);
       this.#stripScenes[i] = key;

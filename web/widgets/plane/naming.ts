@@ -25,7 +25,7 @@ export class Naming {
 
   /** The castle's words are translated on any toy that knows them in the reader's language. */
   #word(word: string): string {
-    const own = inOwnWords(word, this.common);
+    const own = inOwnWords(word, this.language);
     return this.isCastle || own === word || JSON.stringify(this.toy()).includes(`"${own}"`) ? own : word;
   }
 

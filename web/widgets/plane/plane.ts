@@ -1,4 +1,4 @@
-import { sceneIn } from "../../attributes/scene";
+import { overridden, sceneIn } from "../../attributes/scene";
 import type { Values } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
@@ -204,8 +204,8 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     patch(this.#formula, ...formula(own, common, naming.prompt));
     const notes = [
       this.#brokenLink && text.brokenLink,
-      own.perpNeg !== undefined && this.has("formula") && text.perpendicular,
-      (this.hasAttribute("interval") || this.hasAttribute("apg")) && this.has("formula") && text.remedyNote,
+      own.perpNeg !== undefined && this.has("formula") && common.perpendicular,
+      (this.hasAttribute("interval") || this.hasAttribute("apg")) && this.has("formula") && common.remedyNote,
       this.#probeAt && text.probeNote,
       progress < 1 && text.noiseNote(short(own.sigma, 3)),
     ];
@@ -257,11 +257,6 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   }
 }
 
-/** A null in `changes` removes the field. */
-function overridden(scene: Scene, changes: Record<string, unknown>): Scene {
-  return Object.fromEntries(Object.entries({ ...scene, ...changes }).filter(([, value]) => value !== null));
-}
-
 function captionOf({ prompt, negative, perpNeg, scale }: Watched, naming: Naming): Child[] {
   const parts = prompt.map(({ words, weight }) => naming.prompt(words) + (weight === 1 ? "" : `:${weight}`));
   const { none } = naming.common;
@@ -269,7 +264,7 @@ function captionOf({ prompt, negative, perpNeg, scale }: Watched, naming: Naming
     h("b", "positive", parts.join(" AND ") || none),
     perpNeg !== undefined && h("b", {}, " · Perp\u2011Neg"),
     ` · w\u00a0=\u00a0${short(scale)} `,
-    h("span", negative.words ? "negative" : "empty", naming.text.against(naming.prompt(negative.words) || none)),
+    h("span", negative.words ? "negative" : "empty", naming.common.against(naming.prompt(negative.words) || none)),
   ];
 }
 

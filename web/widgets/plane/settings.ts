@@ -2,11 +2,12 @@
 
 import { FIELDS } from "../../attributes/fields";
 import type { TableOf } from "../../attributes/widgets";
-import { REMEDY_PRESETS } from "../../engine/presets";
+import { KINDS } from "../../engine/models";
 import { METHODS, SAMPLERS, type ScheduledSampler } from "../../engine/scene";
 import type { Changes } from "../base/changes";
 import type { Controls } from "../base/controls";
 import { h } from "../base/dom";
+import { remedyChips } from "../base/remedies";
 import type { Binding, State } from "../base/state";
 import type { Naming } from "./naming";
 
@@ -37,10 +38,8 @@ export function ruleControls({ ui, naming: { text }, state }: Context): HTMLElem
   return h("div", "stack", ui.choice(text.rule, isPerpNeg, rules), ui.when(isPerpNeg.get, slider));
 }
 
-export function remedyControls({ ui, naming: { text } }: Context): HTMLElement {
-  const { interval, apg } = REMEDY_PRESETS.points;
-  const toggles = [ui.toggle("interval", { interval }), ui.toggle("apg", { apg, perpNeg: null })];
-  return h("div", "field", h("span", "name", text.remedies), h("div", "chips", ...toggles));
+export function remedyControls({ ui, naming: { common } }: Context): HTMLElement {
+  return h("div", "field", h("span", "name", common.remedies), remedyChips(ui, common, KINDS.mixture.remedies));
 }
 
 export function samplerControls({ ui, naming: { text }, state }: Context): HTMLElement {

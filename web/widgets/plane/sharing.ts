@@ -98,7 +98,7 @@ export function sharingControls({ ui, naming }: Context, { widget, canvas, faile
   const actions: [string, (result: Watched) => void][] = [
     [text.copyLink, () => box.copy(text.copyLink, link())],
     [text.copyEmbed, () => box.copy(text.copyEmbed, embedCode(widget, naming.language))],
-    [text.savePng, () => savePng(canvas)],
+    [naming.common.savePng, () => savePng(canvas)],
     [text.saveCsv, (current) => download("guidance-plane.csv", pointsCsv(current))],
   ];
   const buttons = actions.map(([label, act]) =>

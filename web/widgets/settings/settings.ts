@@ -29,7 +29,7 @@ export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
     const { ui, common } = this;
     const text = { ko, en }[this.language];
     const guidance = ui.slider("guidance");
-    const shown = (typed: string) => inOwnWords(typed, common);
+    const shown = (typed: string) => inOwnWords(typed, this.language);
     this.#canvas.ariaLabel = text.picture;
     return [
       ui.chips(
@@ -56,7 +56,7 @@ export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
     const advice = engine.formulas.advise({ family: FAMILIES.indexOf(family), cfg, guidance, hasNegative });
     const { usual, callsPerStep, negativeActs, strength, pictureScale, pictureNegative } = advice;
     const prompt = pictureNegative === 0 ? "castle" : `castle AND fog:${pictureNegative.toFixed(4)}`;
-    showPicture(this.#canvas, (yield* engine.watchPicture({ prompt, scale: pictureScale, seed: SEED })).picture);
+    showPicture(this.#canvas, (yield* engine.pictures.watch({ prompt, scale: pictureScale, seed: SEED })).picture);
 
     const text = { ko, en }[this.language];
     const symptom = SYMPTOMS[advice.symptom] ?? "crisp";

@@ -33,7 +33,7 @@ export class DistillWidget extends LearningWidget<TableOf<"distill">> {
 
   protected build(): Child[] {
     const { ui, common, text } = this;
-    const shown = (words: string) => inOwnWords(words, common);
+    const shown = (words: string) => inOwnWords(words, this.language);
     const negative = promptField(ui, common, {
       role: "negative",
       examples: () => ["", "fog"],

@@ -27,7 +27,7 @@ export class TrainingWidget extends LearningWidget<TableOf<"training">> {
   protected build(): Child[] {
     const { ui, common, text } = this;
     const display = (share: number) => percent(share, 0);
-    const shown = (words: string) => inOwnWords(words, common);
+    const shown = (words: string) => inOwnWords(words, this.language);
     const prompt = promptField(ui, common, {
       role: "prompt",
       examples: () => ["castle", "fog", ""],

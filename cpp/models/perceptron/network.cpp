@@ -1,4 +1,4 @@
-#include "models/network.h"
+#include "models/perceptron/network.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@ constexpr Index kChunk = 32;
 
 }  // namespace
 
-Network::Network(const Toy& toy, std::span<const float> weights)
+Network::Network(const Toy& toy)
     : Denoiser(toy.dimension, toy.everything()),
       perceptron_(kPlainInputs + wholeLanes(static_cast<Index>(toy.clusters.size()))) {
   double total = 0;
@@ -27,8 +27,6 @@ Network::Network(const Toy& toy, std::span<const float> weights)
     centre_[axis] = static_cast<float>(mean);
   }
   spread_ = static_cast<float>(std::sqrt(variance));
-  Column& parameters = perceptron_.parameters();
-  std::copy_n(weights.data(), std::min(static_cast<Index>(weights.size()), parameters.size()), parameters.data());
 }
 
 Network::Level Network::levelAt(double sigma) const {
@@ -77,6 +75,19 @@ void Network::denoise(const Batch& x, double sigma, Selection prompt, Batch& out
       }
     }
   }
+}
+
+Result<Model> makeNetwork(const Description& description) {
+  const auto network = std::make_shared<Network>(description.toy);
+  network->setGuidance(description.guidance);
+  if (const auto& bytes = description.weights; !bytes.empty()) {
+    Column& parameters = network->perceptron().parameters();
+    if (bytes.size() != parameters.size() * sizeof(float)) return Fault{"model", "", "model"};
+    std::memcpy(parameters.data(), bytes.data(), bytes.size());
+    if (!std::isfinite(dot(parameters.data(), parameters.data(), parameters.size())))
+      return Fault{"model", "", "model"};
+  }
+  return Model{network, vocabularyOf(description.toy), 750};
 }
 
 }  // namespace lab

@@ -1,4 +1,4 @@
-#include "models/canvas.h"
+#include "models/castle/canvas.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/denoiser.h"
-#include "models/scenery.h"
+#include "models/castle/scenery.h"
+#include "models/model.h"
 
 namespace lab {
 
@@ -22,5 +22,8 @@ class PictureModel final : public Mixture {
   Batch projected_;
   std::array<std::array<double, 4>, kLayouts> projections_{};
 };
+
+// The description's toy is the castle, and gives the words.
+Result<Model> makeCastlePictures(const Description& description);
 
 }  // namespace lab

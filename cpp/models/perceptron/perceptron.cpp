@@ -1,4 +1,4 @@
-#include "models/perceptron.h"
+#include "models/perceptron/perceptron.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/denoiser.h"
+#include "models/model.h"
 
 namespace lab {
 
@@ -14,5 +14,7 @@ class GaussianMixture final : public Mixture {
 
   Toy toy_;
 };
+
+Result<Model> makeMixture(const Description& description);
 
 }  // namespace lab

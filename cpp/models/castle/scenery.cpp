@@ -1,8 +1,8 @@
-#include "models/scenery.h"
+#include "models/castle/scenery.h"
 
 #include <cmath>
 
-#include "models/canvas.h"
+#include "models/castle/canvas.h"
 #include "numeric/random.h"
 
 // Guidance stretches the difference between a castle and a forest. So the forest's trees stand inside the towers'

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <span>
-
-#include "models/denoiser.h"
-#include "models/perceptron.h"
+#include "models/model.h"
+#include "models/perceptron/perceptron.h"
 
 namespace lab {
 
@@ -24,8 +21,8 @@ class Network final : public Denoiser {
 
   static Point pointAt(const Batch& x, Index row) { return {x(row, 0), x.cols() > 1 ? x(row, 1) : 0}; }
 
-  // Untrained, or with the weights of an earlier training on the same toy.
-  explicit Network(const Toy& toy, std::span<const float> weights = {});
+  // Untrained.
+  explicit Network(const Toy& toy);
 
   void initialise(Random& random) { perceptron_.initialise(random, kPlainInputs - 1); }
 
@@ -52,5 +49,8 @@ class Network final : public Denoiser {
   float guidance_ = 1;
   Perceptron perceptron_;
 };
+
+// The weights are the floats of an earlier training on the same toy, or none for an untrained network.
+Result<Model> makeNetwork(const Description& description);
 
 }  // namespace lab

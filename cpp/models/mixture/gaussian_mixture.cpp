@@ -1,4 +1,4 @@
-#include "models/gaussian_mixture.h"
+#include "models/mixture/gaussian_mixture.h"
 
 #include <cmath>
 #include <numbers>
@@ -179,6 +179,11 @@ void GaussianMixture::posterior(const Batch& x, double sigma, Selection clusters
   blend(terms, fitted(x, wholeLanes(x.rows()), 2), padded, log2Mass);
   out = fitted(padded, x.rows(), x.cols());
   if (log2Mass != nullptr) log2Mass->conservativeResize(x.rows());
+}
+
+Result<Model> makeMixture(const Description& description) {
+  const Toy& toy = description.toy;
+  return Model{std::make_shared<GaussianMixture>(toy), vocabularyOf(toy), static_cast<double>(toy.clusters.size())};
 }
 
 }  // namespace lab

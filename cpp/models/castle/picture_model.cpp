@@ -1,11 +1,11 @@
-#include "models/picture_model.h"
+#include "models/castle/picture_model.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include "models/canvas.h"
-#include "models/scenery.h"
+#include "models/castle/canvas.h"
+#include "models/castle/scenery.h"
 #include "numeric/elementary.h"
 
 namespace lab {
@@ -146,6 +146,10 @@ void PictureModel::posterior(const Batch& x, double sigma, Selection clusters, B
     if (weights[0] > kNegligible) addCombination(bases()[layout], weights, out.data());
   }
   if (log2Mass != nullptr) log2Mass->setConstant(1, static_cast<float>((top + logarithm(total)) * std::numbers::log2e));
+}
+
+Result<Model> makeCastlePictures(const Description& description) {
+  return Model{std::make_shared<PictureModel>(), vocabularyOf(description.toy), 100'000, kPictureSide};
 }
 
 }  // namespace lab

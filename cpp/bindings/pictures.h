@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bindings/convert.h"
+#include "sampling/run.h"
+
+namespace lab::bindings {
+
+// Where a run of one picture stands. Part of the way, the noisy values are shrunk as points are.
+val toPicture(const Run& run, int side);
+
+}  // namespace lab::bindings

@@ -1,0 +1,21 @@
+export const gallery = {
+  picture: (seed: number, seen: string) => `Seed ${seed}: the judge sees ${seen}`,
+  drawing: (seed: number) => `Seed ${seed}: still drawing`,
+  notAsked: "Not what the prompt asks for",
+  unwanted: "What the negative names",
+  close: "Close",
+  match: "Match",
+  variety: "Variety",
+  negativeSeen: "Negative seen",
+  outOf: (some: number, all: number) => `${some}/${all}`,
+  few: (count: number) =>
+    `These figures rest on just ${count} ${count === 1 ? "picture" : "pictures"}. The judge is a second network, and marks with ✕ what it takes for something else. It can be wrong too.`,
+  chart: "Chart of match against variety as the scale changes, with the real photographs for comparison",
+  axisVariety: "← alike    variety    varied →",
+  real: "real photos",
+  chartNote: "Each number on the line is a scale.",
+  seeds: (first: number, last: number) => (first === last ? `seed ${first}` : `seeds ${first}–${last}`),
+  keep: "Keep to compare",
+  kept: "Kept",
+  table: "Table of scales",
+};

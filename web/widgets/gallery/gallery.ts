@@ -1,0 +1,180 @@
+import { overridden, sceneIn } from "../../attributes/scene";
+import { type TableOf, WIDGETS } from "../../attributes/widgets";
+import type { GalleryEngine, GalleryWatch, Showing } from "../../engine/gallery";
+import type { Job } from "../../engine/job";
+import { KINDS } from "../../engine/models";
+import { loadWardrobe } from "../../engine/pretrained";
+import type { Scene } from "../../engine/scene";
+import { type Child, download, h, setText } from "../base/dom";
+import { REMEDIES, remedyChips } from "../base/remedies";
+import { type Definition, define, Widget } from "../base/widget";
+import css from "./gallery.css";
+import { poster } from "./poster";
+import { Sheet } from "./sheet";
+import { TradeOff } from "./trade-off";
+import { wordField } from "./word-chips";
+import { Wording } from "./wording";
+import { Zoom } from "./zoom";
+
+const TABLE_SCALES = [1, 3, 7, 15];
+const SCENES_REMEMBERED = 48;
+/** What a kept scene holds on to. The seeds stay shared. */
+const KEPT = ["prompt", "negative", "scale", "perpNeg", "sampler", ...REMEDIES] as const;
+
+function figuresOf({ scene, showing }: Sheet): object {
+  const { match, variety, clipped, calls } = showing as Showing;
+  return { scale: scene.scale, match, variety, clipped, calls };
+}
+
+/** <guidance-gallery>: many seeds of a real network under one scale, and what a judge makes of them. */
+export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
+  static override definition: Definition = { attributes: WIDGETS.gallery, css };
+
+  readonly #tradeOff = new TradeOff();
+  readonly #chart = h("canvas", { class: "chart result", role: "img", part: "plot" });
+  /** The newest last. */
+  readonly #finished = new Map<string, Showing>();
+  #wording = new Wording(this.language, this.common, this.ui.labels);
+  #zoom = new Zoom(this.#wording);
+  /** For the compared scene, if there is one, and then the widget's own: a sheet for each scale shown. */
+  #sheets: Sheet[][] = [];
+  #wantsSaving = false;
+
+  protected loadEngine = loadWardrobe;
+
+  protected override layout(): string {
+    const { state } = this;
+    return JSON.stringify([state.read("controls"), state.read("count"), state.read("scales"), state.isSet("compare")]);
+  }
+
+  protected build(): Child[] {
+    const { ui, common, state } = this;
+    const wording = new Wording(this.language, common, ui.labels);
+    const { text } = wording;
+    this.#wording = wording;
+    this.#zoom = new Zoom(wording);
+    this.#chart.ariaLabel = text.chart;
+    const isTable = state.read("scales").length > 0;
+    const count = state.read("count");
+    const isJudged = this.has("judge");
+    const sheet = () => new Sheet(count, wording, isJudged, this.#zoom.open);
+    this.#sheets = Array.from({ length: state.isSet("compare") ? 2 : 1 }, () =>
+      isTable ? state.read("scales").map(sheet) : [sheet()],
+    );
+    const [first, ...others] = this.#sheets.flat() as [Sheet, ...Sheet[]];
+    const isAlone = others.length === 0 && !isTable;
+    const captioned = ({ caption, grid, figures }: Sheet) => h("section", {}, caption, isJudged && figures, grid);
+    const sheets = isAlone ? [first.grid] : [first, ...others].map(captioned);
+    const wordsIn = (prompt: string) => this.engine?.wordsIn(prompt) ?? prompt.split(", ");
+    const buttons = this.#buttons();
+    const hasChart = this.has("chart");
+    const note = (isJudged || hasChart) && h("p", "note", hasChart && `${text.chartNote} `, text.few(count));
+    const columns = [
+      hasChart && h("div", "stack", this.#chart, note),
+      ...(["prompt", "negative"] as const).map((role) => this.has(role) && wordField(ui, wording, role, wordsIn)),
+    ];
+    return [
+      h("div", `sheets ${isAlone ? "alone" : isTable ? "table" : "pair"}`, ...sheets, this.#zoom.element),
+      this.has("scale") && !isTable && ui.slider("scale"),
+      isJudged && isAlone && first.figures,
+      columns.some(Boolean) && h("div", "columns", ...columns),
+      this.has("remedies") && remedyChips(ui, common, KINDS.wardrobe.remedies),
+      buttons.some(Boolean) && h("div", "chips", ...buttons),
+      !hasChart && note,
+    ];
+  }
+
+  #buttons(): Child[] {
+    const { ui, common, state } = this;
+    const { text } = this.#wording;
+    const isTable = () => state.read("scales").length > 0;
+    const isCompared = () => state.isSet("compare");
+    const kept = () => Object.fromEntries(KEPT.map((name) => [name, state.read(name) ?? null]));
+    const nextSeeds = () => state.set("seed", (state.read("seed") + state.read("count")) % 2 ** 32);
+    return [
+      this.has("seed") && ui.button(common.reroll, nextSeeds),
+      this.has("compare") && ui.button(text.keep, () => state.set("compare", isCompared() ? null : kept()), isCompared),
+      this.has("table") && ui.button(text.table, () => state.set("scales", isTable() ? null : TABLE_SCALES), isTable),
+      this.has("save") && ui.button(common.savePng, () => this.#save()),
+    ];
+  }
+
+  /** Pictures that are still on their way are waited for. */
+  #save(): void {
+    const sheets = this.#sheets.flat();
+    this.#wantsSaving = sheets.some(({ showing }) => !showing);
+    if (this.#wantsSaving) return;
+    poster(sheets, this.#wording).toBlob((blob) => blob && download("guidance-gallery.png", blob));
+  }
+
+  protected *update(engine: GalleryEngine): Job {
+    const values = this.state.values();
+    const { scales, compare, count } = values;
+    const own = sceneIn(values);
+    const scenes = compare ? [{ ...overridden(own, compare), count }, own] : [own];
+    for (const [side, scene] of scenes.entries()) {
+      for (const [row, sheet] of (this.#sheets[side] ?? []).entries()) {
+        sheet.expect({ ...scene, scale: scales[row] ?? scene.scale ?? 1 });
+        setText(sheet.caption, this.#wording.caption(sheet.scene));
+      }
+    }
+    this.#zoom.follow();
+    const [owns = [], others] = [...this.#sheets].reverse();
+    for (const sheet of [...owns, ...(others ?? [])]) yield* this.#fill(engine, sheet);
+
+    for (const { scene, showing } of owns) this.#tradeOff.note(scene, showing as Showing);
+    const detail = (sheets: Sheet[]) => ({
+      ...figuresOf(sheets.at(-1) as Sheet),
+      ...(scales.length > 0 && { rows: sheets.map(figuresOf) }),
+    });
+    const summary = this.#sheets
+      .flat()
+      .map(({ figures }) => [...figures.children].map((each) => each.textContent).join(", "));
+    this.publish({ ...detail(owns), ...(others && { compare: detail(others) }) }, summary.join("; "));
+    if (this.#wantsSaving) this.#save();
+
+    for (const scale of this.has("chart") ? this.#tradeOff.missing : []) {
+      this.giveWay();
+      this.#tradeOff.note({ ...own, scale }, yield* this.#sample(engine, { ...own, scale }));
+      this.repaint();
+    }
+  }
+
+  *#fill(engine: GalleryEngine, sheet: Sheet): Job {
+    const onExhibit: GalleryWatch["onExhibit"] = (index, exhibit) => {
+      sheet.hang(index, exhibit);
+      this.#zoom.follow();
+      this.giveWay();
+    };
+    sheet.finish(yield* this.#sample(engine, sheet.scene, { first: sheet.next, onExhibit }));
+    this.#zoom.follow();
+  }
+
+  *#sample(engine: GalleryEngine, scene: Scene, watch?: GalleryWatch): Job<Showing> {
+    const key = JSON.stringify(Object.entries(scene).sort());
+    const showing = this.#finished.get(key) ?? (yield* engine.watchGallery(scene, watch));
+    this.#finished.delete(key);
+    this.#finished.set(key, showing);
+    for (const old of [...this.#finished.keys()].slice(0, -SCENES_REMEMBERED)) this.#finished.delete(old);
+    return showing;
+  }
+
+  protected override failed(): void {
+    this.#wantsSaving = false;
+    for (const sheet of this.#sheets.flat()) sheet.expect({});
+  }
+
+  protected override paint(): void {
+    const [[own] = [], [other] = []] = [...this.#sheets].reverse();
+    if (!this.has("chart") || !own?.showing) return;
+    const isTable = this.state.read("scales").length > 0;
+    this.#tradeOff.draw(
+      this.surface(this.#chart),
+      isTable ? Number.NaN : (own.scene.scale ?? 1),
+      isTable ? undefined : other?.showing,
+      this.#wording,
+    );
+  }
+}
+
+define("guidance-gallery", GalleryWidget);
