@@ -77,7 +77,7 @@ function generatedModules(binaries, beside) {
  * @param {"inline" | "fetch" | "file"} binaries
  * @param {import("esbuild").BuildOptions & { beside?: Beside }} options
  */
-export async function bundle(binaries, { beside, ...options }) {
+export async function bundle(binaries, { beside, plugins = [], ...options }) {
   const result = await build({
     absWorkingDir: root,
     bundle: true,
@@ -87,7 +87,7 @@ export async function bundle(binaries, { beside, ...options }) {
     legalComments: "none",
     metafile: true,
     loader: { ".wasm": "file", ".bin": "file" },
-    plugins: [generatedModules(binaries, beside)],
+    plugins: [...plugins, generatedModules(binaries, beside)],
     ...(binaries === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
     ...options,
   });

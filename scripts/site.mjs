@@ -1,7 +1,7 @@
 // Writes dist/site and dist/offline.
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { BANNER } from "./notices.mjs";
 import { root, run } from "./shell.mjs";
@@ -43,6 +43,24 @@ async function pageScript(name, wasm, options) {
   return { name: path.slice(ASSETS.length), atOnce: files(false), all: files(true) };
 }
 
+/**
+ * esbuild makes a file for every different set of importers. If all that loads later also imports the opening figure,
+ * which is there already, that figure's code stays in one file and costs one request.
+ * @type {import("esbuild").Plugin}
+ */
+const openingInOneFile = {
+  name: "opening",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(root, join(resolveDir, path)), namespace: "later" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./web/widgets/picture/picture"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: root,
+    }));
+  },
+};
+
 async function writeServiceWorker() {
   const files = readdirSync(join(root, SITE), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.\w+$/.test(file))
@@ -68,7 +86,7 @@ async function writeServiceWorker() {
 /** @param {{ hash: string, global: string }} wardrobe */
 export async function writeSite(wardrobe) {
   const beside = { path: `wardrobe-${wardrobe.hash}.js`, global: wardrobe.global };
-  const lesson = await pageScript("lesson", "fetch", { splitting: true, beside });
+  const lesson = await pageScript("lesson", "fetch", { splitting: true, beside, plugins: [openingInOneFile] });
   const watch = await pageScript("watch", "fetch", { format: "iife" });
   const grade = await pageScript("grade", "inline", { format: "iife", charset: "ascii" });
   const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii", beside });

@@ -15,6 +15,7 @@ set_source_files_properties(
   cpp/models/wardrobe/features.cpp
   cpp/models/wardrobe/unet.cpp
   cpp/models/wardrobe/wardrobe.cpp
+  cpp/models/wardrobe/weights.cpp
   cpp/numeric/product.cpp
   cpp/sampling/image.cpp
   cpp/models/denoiser.cpp

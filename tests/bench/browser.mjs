@@ -80,10 +80,11 @@ async function moveGallery() {
   const widget = document.body.lastElementChild;
   const drawn = () => new Promise((resolve) => widget.addEventListener("guidance-result", resolve, { once: true }));
   const [long, firsts, alls] = [[0], [], []];
+  await drawn();
+  await new Promise(requestAnimationFrame);
   new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: "longtask",
   });
-  await drawn();
   const slider = widget.shadowRoot.querySelector("input[type=range]");
   for (let move = 0; move < 11; move++) {
     const start = await new Promise(requestAnimationFrame).then(() => performance.now());

@@ -12,6 +12,11 @@ export function finish<Result>(job: Job<Result>, onProgress?: (done: number) => 
   }
 }
 
+/** Lets a page draw and answer input. */
+export function pause(): Promise<unknown> {
+  return new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+}
+
 /** Works for about this long, and tells whether the job is complete. */
 export function workFor(job: Job<unknown>, milliseconds: number): boolean {
   const end = performance.now() + milliseconds;

@@ -1,5 +1,6 @@
 // Where training runs: in a worker, or in short slices of the main thread where the host allows none.
 import source from "built:worker";
+import { pause } from "./job";
 import { compileSampler, loadSampler } from "./sampler";
 import { type Slice, TrainingJob, type TrainingRequest } from "./training-job";
 
@@ -50,7 +51,7 @@ export async function* trainingSlices(request: TrainingRequest): AsyncGenerator<
   const job = new TrainingJob((await loadSampler()).training, request);
   try {
     for (let step = 0; step < request.steps; ) {
-      await new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+      await pause();
       const slice = job.work(SLICE_MS);
       step = slice.step;
       if (step > reached) yield slice;

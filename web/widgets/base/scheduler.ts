@@ -12,7 +12,7 @@ export class Scheduler {
   #wanted = false;
   #beganThisFrame = false;
   #frame = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #channel: MessageChannel | undefined;
 
   constructor(private readonly start: () => Job) {}
 
@@ -52,7 +52,8 @@ export class Scheduler {
 
   stop(): void {
     cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#timer);
+    this.#channel?.port1.close();
+    this.#channel = undefined;
     this.#job?.return();
     this.#job = undefined;
     this.#frame = 0;
@@ -70,7 +71,11 @@ export class Scheduler {
       this.#job = undefined;
       if (this.#wanted) this.request();
     } else {
-      this.#timer = setTimeout(() => this.#work(SLICE_MS));
+      // A timer would idle 4 ms between slices.
+      this.#channel ??= new MessageChannel();
+      const channel = this.#channel;
+      channel.port1.onmessage = () => channel === this.#channel && this.#work(SLICE_MS);
+      channel.port2.postMessage(null);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Job } from "../../engine/job";
 import { KINDS } from "../../engine/models";
 import { loadWardrobe } from "../../engine/pretrained";
 import type { Scene } from "../../engine/scene";
-import { type Child, download, h, setText } from "../base/dom";
+import { type Child, download, fill, h, setText } from "../base/dom";
 import { REMEDIES, remedyChips } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./gallery.css";
@@ -42,59 +42,83 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
 
   protected loadEngine = loadWardrobe;
 
-  protected override layout(): string {
-    const { state } = this;
-    return JSON.stringify([state.read("controls"), state.read("count"), state.read("scales"), state.isSet("compare")]);
+  get #isTable(): boolean {
+    return this.state.read("scales").length > 0;
   }
 
   protected build(): Child[] {
     const { ui, common, state } = this;
     const wording = new Wording(this.language, common, ui.labels);
     const { text } = wording;
+    const hasChart = this.has("chart");
     this.#wording = wording;
     this.#zoom = new Zoom(wording);
     this.#chart.ariaLabel = text.chart;
-    const isTable = state.read("scales").length > 0;
-    const count = state.read("count");
-    const isJudged = this.has("judge");
-    const sheet = () => new Sheet(count, wording, isJudged, this.#zoom.open);
-    this.#sheets = Array.from({ length: state.isSet("compare") ? 2 : 1 }, () =>
-      isTable ? state.read("scales").map(sheet) : [sheet()],
-    );
-    const [first, ...others] = this.#sheets.flat() as [Sheet, ...Sheet[]];
-    const isAlone = others.length === 0 && !isTable;
-    const captioned = ({ caption, grid, figures }: Sheet) => h("section", {}, caption, isJudged && figures, grid);
-    const sheets = isAlone ? [first.grid] : [first, ...others].map(captioned);
+    const [wall, figures, note] = [h("div"), h("div"), h("p", "note")];
+    let shape = "";
+    ui.watch(() => {
+      const now = [state.read("count"), state.read("scales").length, state.isSet("compare")].join();
+      if (now !== shape) this.#hangSheets(wall, figures);
+      shape = now;
+      setText(note, [hasChart && text.chartNote, text.few(state.read("count"))].filter(Boolean).join(" "));
+    });
     const wordsIn = (prompt: string) => this.engine?.wordsIn(prompt) ?? prompt.split(", ");
-    const buttons = this.#buttons();
-    const hasChart = this.has("chart");
-    const note = (isJudged || hasChart) && h("p", "note", hasChart && `${text.chartNote} `, text.few(count));
+    const buttons = this.#buttons(wall);
     const columns = [
       hasChart && h("div", "stack", this.#chart, note),
       ...(["prompt", "negative"] as const).map((role) => this.has(role) && wordField(ui, wording, role, wordsIn)),
     ];
     return [
-      h("div", `sheets ${isAlone ? "alone" : isTable ? "table" : "pair"}`, ...sheets, this.#zoom.element),
-      this.has("scale") && !isTable && ui.slider("scale"),
-      isJudged && isAlone && first.figures,
+      wall,
+      this.has("scale") && ui.when(() => !this.#isTable, ui.slider("scale")),
+      this.has("judge") && figures,
       columns.some(Boolean) && h("div", "columns", ...columns),
       this.has("remedies") && remedyChips(ui, common, KINDS.wardrobe.remedies),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
-      !hasChart && note,
+      this.has("judge") && !hasChart && note,
     ];
   }
 
-  #buttons(): Child[] {
+  /** A lone sheet needs no caption, and its figures stand under the slider. */
+  #hangSheets(wall: HTMLElement, figures: HTMLElement): void {
+    const { state } = this;
+    const isJudged = this.has("judge");
+    const sheet = () => new Sheet(state.read("count"), this.#wording, isJudged, this.#zoom.open);
+    const side = () => (this.#isTable ? state.read("scales").map(sheet) : [sheet()]);
+    this.#sheets = state.isSet("compare") ? [side(), side()] : [side()];
+    const all = this.#sheets.flat();
+    const lone = all.length === 1 && !this.#isTable && all[0];
+    const captioned = (each: Sheet) => h("section", {}, each.caption, isJudged && each.figures, each.grid);
+    this.#zoom.close();
+    wall.className = `sheets ${lone ? "alone" : this.#isTable ? "table" : "pair"}`;
+    fill(wall, ...(lone ? [lone.grid] : all.map(captioned)), this.#zoom.element);
+    fill(figures, lone ? lone.figures : undefined);
+    figures.hidden = !lone;
+  }
+
+  #buttons(wall: HTMLElement): Child[] {
     const { ui, common, state } = this;
     const { text } = this.#wording;
-    const isTable = () => state.read("scales").length > 0;
-    const isCompared = () => state.isSet("compare");
     const kept = () => Object.fromEntries(KEPT.map((name) => [name, state.read(name) ?? null]));
     const nextSeeds = () => state.set("seed", (state.read("seed") + state.read("count")) % 2 ** 32);
+    const view = (label: string, name: "compare" | "scales", isOn: () => boolean, on: () => unknown) => {
+      const press = () => {
+        state.set(name, isOn() ? null : on());
+        ui.sync();
+        wall.scrollIntoView({ block: "nearest" });
+      };
+      return ui.button(label, press, isOn);
+    };
     return [
       this.has("seed") && ui.button(common.reroll, nextSeeds),
-      this.has("compare") && ui.button(text.keep, () => state.set("compare", isCompared() ? null : kept()), isCompared),
-      this.has("table") && ui.button(text.table, () => state.set("scales", isTable() ? null : TABLE_SCALES), isTable),
+      this.has("compare") && view(text.keep, "compare", () => state.isSet("compare"), kept),
+      this.has("table") &&
+        view(
+          text.table,
+          "scales",
+          () => this.#isTable,
+          () => TABLE_SCALES,
+        ),
       this.has("save") && ui.button(common.savePng, () => this.#save()),
     ];
   }
@@ -120,7 +144,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     }
     this.#zoom.follow();
     const [owns = [], others] = [...this.#sheets].reverse();
-    for (const sheet of [...owns, ...(others ?? [])]) yield* this.#fill(engine, sheet);
+    for (const sheet of [...owns, ...(others ?? [])]) yield* this.#complete(engine, sheet);
 
     for (const { scene, showing } of owns) this.#tradeOff.note(scene, showing as Showing);
     const detail = (sheets: Sheet[]) => ({
@@ -140,7 +164,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     }
   }
 
-  *#fill(engine: GalleryEngine, sheet: Sheet): Job {
+  *#complete(engine: GalleryEngine, sheet: Sheet): Job {
     const onExhibit: GalleryWatch["onExhibit"] = (index, exhibit) => {
       sheet.hang(index, exhibit);
       this.#zoom.follow();
@@ -167,13 +191,8 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
   protected override paint(): void {
     const [[own] = [], [other] = []] = [...this.#sheets].reverse();
     if (!this.has("chart") || !own?.showing) return;
-    const isTable = this.state.read("scales").length > 0;
-    this.#tradeOff.draw(
-      this.surface(this.#chart),
-      isTable ? Number.NaN : (own.scene.scale ?? 1),
-      isTable ? undefined : other?.showing,
-      this.#wording,
-    );
+    const marked = this.#isTable ? {} : { scale: own.scene.scale, kept: other?.showing };
+    this.#tradeOff.draw(this.surface(this.#chart), marked, this.#wording);
   }
 }
 

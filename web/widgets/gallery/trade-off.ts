@@ -17,6 +17,12 @@ const around = ([x, y]: Point, reach: number): Point[] => [
   [x - reach, y],
 ];
 
+/** The points that stand out: the slider's, and that of a scene kept for comparison. */
+interface Marked {
+  scale?: number | undefined;
+  kept?: Score | undefined;
+}
+
 /** Match against variety, at a few fixed scales and at every one where the reader has paused. */
 export class TradeOff {
   #others = "";
@@ -35,7 +41,7 @@ export class TradeOff {
     return LANDMARKS.filter((scale) => !this.#scores.has(scale));
   }
 
-  draw(surface: Surface, scale: number, kept: Score | undefined, { text }: Wording): void {
+  draw(surface: Surface, { scale = Number.NaN, kept }: Marked, { text }: Wording): void {
     const real = this.#real;
     if (!real) return;
     const trace = [...this.#scores].sort(([a], [b]) => a - b);

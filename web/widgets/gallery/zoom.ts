@@ -19,11 +19,11 @@ export class Zoom {
   constructor(private readonly wording: Wording) {
     this.#closer = button(wording.text.close, () => {});
     const click = ({ timeStamp, detail }: MouseEvent) =>
-      (detail === 0 || timeStamp - this.#openedAt > DOUBLE_TAP_MS) && this.#close();
+      (detail === 0 || timeStamp - this.#openedAt > DOUBLE_TAP_MS) && this.close();
     const keydown = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      this.#close();
+      this.close();
     };
     const side = h("div", "stack", this.#about, this.#closer);
     this.element = h("div", { class: "zoom", hidden: true, click, keydown }, this.#canvas, side);
@@ -38,7 +38,7 @@ export class Zoom {
     this.#closer.focus({ preventScroll: true });
   };
 
-  #close(): void {
+  close(): void {
     this.element.hidden = true;
     this.#cell?.element.focus({ preventScroll: true });
     this.#cell = undefined;
