@@ -44,12 +44,14 @@ export function elementTypes({ modules }) {
   const tags = modules
     .flatMap(({ declarations }) => declarations)
     .map(({ tagName, members }) => `    "${tagName}": Widget<${members.map(({ name }) => `"${name}"`).join(" | ")}>;`);
-  return `import type { Model, Scene } from "./index.js";
+  return `import type { Model, PretrainedModel, Scene } from "./index.js";
 
 /** Each property mirrors an attribute; null removes it. */
 type Widget<Name extends string> = HTMLElement & {
-  [Key in Name]: Key extends Exclude<keyof Scene, "negative"> ? Scene[Key] | null : unknown;
-} & ("compare" extends Name ? { model: Model | undefined } : unknown);
+  [Key in Name]: Key extends "model"
+    ? "castle" | PretrainedModel["kind"] | PretrainedModel | null
+    : Key extends Exclude<keyof Scene, "negative"> ? Scene[Key] | null : unknown;
+} & ("probe" extends Name ? { model: Model | undefined } : unknown);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -64,18 +64,31 @@ Selection clustersTagged(std::string_view spelling, const Vocabulary& vocabulary
   return anyCase;
 }
 
-// "clear castle" is "clear, castle". The longest word is taken first, and false means that one is unknown.
-bool readWords(std::string_view phrase, const Vocabulary& vocabulary, std::vector<Selection>& named) {
-  while (!phrase.empty()) {
-    std::string_view word = phrase;
-    while (clustersTagged(word, vocabulary) == 0) {
-      if (word.find(' ') == kNowhere) return false;
-      word = word.substr(0, word.rfind(' '));
-    }
-    named.push_back(clustersTagged(word, vocabulary));
-    phrase = trimmed(phrase.substr(word.size()));
+// The length of the longest known word at the start, or 0. Korean needs no space before the next one.
+std::size_t knownStart(std::string_view phrase, const Vocabulary& vocabulary) {
+  constexpr std::size_t kLongestWord = 256;
+  for (std::size_t end = std::min(phrase.size(), kLongestWord); end > 0; --end) {
+    const auto next = static_cast<unsigned char>(end < phrase.size() ? phrase[end] : ' ');
+    const bool startsHangul = next >= 0xea && next <= 0xed;
+    if ((next == ' ' || startsHangul) && clustersTagged(phrase.substr(0, end), vocabulary) != 0) return end;
   }
-  return true;
+  return 0;
+}
+
+// "clear castle" is "clear, castle". Adds what each word selects to `named`, and gives the words that are not known.
+std::string readWords(std::string_view phrase, const Vocabulary& vocabulary, std::vector<Selection>& named) {
+  std::string unknown;
+  for (std::size_t at = 0; at < phrase.size(); at = phrase.find_first_not_of(' ', at)) {
+    if (const std::size_t length = knownStart(phrase.substr(at), vocabulary); length > 0) {
+      named.push_back(clustersTagged(phrase.substr(at, length), vocabulary));
+      at += length;
+    } else {
+      const std::size_t start = phrase.rfind(' ', at) + 1;
+      at = phrase.find(' ', at);
+      unknown.append(unknown.empty() ? "" : " ").append(phrase.substr(start, at - start));
+    }
+  }
+  return unknown;
 }
 
 // The clusters that fit every word, or else an alternative to it that is also named.
@@ -135,7 +148,7 @@ Result<PromptPart> parsePart(std::string_view text, const Vocabulary& vocabulary
     const auto comma = text.find(',');
     const auto word = trimmed(text.substr(0, comma));
     text = comma == kNowhere ? std::string_view{} : text.substr(comma + 1);
-    if (!readWords(word, vocabulary, named)) return Fault{"unknownWord", std::string(word)};
+    if (auto unknown = readWords(word, vocabulary, named); !unknown.empty()) return Fault{"unknownWord", unknown};
   }
   part.clusters = clustersFitting(named, vocabulary);
   if (part.clusters == 0) return Fault{"selectsNothing", part.words};

@@ -60,7 +60,6 @@ test("a kept scene stays while the other changes, a table has a row for each sca
   await expectPictures(gallery, { scale: 3, seed: 12 }, { scale: 3, seed: 12, negative: "blue" });
   expect((await last(gallery)).compare.variety).toBe(lab.gallery({ model, scale: 3, seed: 12 }).variety);
 
-  await gallery.getByRole("button", { name: "Keep to compare" }).click();
   await gallery.getByRole("button", { name: "Table of scales" }).press("Enter");
   await expectPictures(gallery, ...[1, 3, 7, 15].map((scale) => ({ scale, seed: 12, negative: "blue", count: 6 })));
   expect((await last(gallery)).rows.map(({ scale }) => scale)).toEqual([1, 3, 7, 15]);
@@ -99,7 +98,7 @@ test.describe("on a phone", () => {
     const [cell, zoom] = [gallery.locator(".cell").nth(5), gallery.locator(".zoom")];
     const [{ x, y }, small] = [await centreOf(cell), await cell.boundingBox()];
     await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
-    await expect(zoom).toContainText("Seed 5");
+    await expect(zoom).toContainText("seed 5");
     expect((await zoom.locator("canvas").boundingBox()).width).toBeGreaterThan(2.5 * small.width);
     await swipe(page, await centreOf(gallery.getByRole("slider")), 30, 0);
     const scale = await gallery.evaluate((element) => element.scale);
@@ -111,6 +110,29 @@ test.describe("on a phone", () => {
     await page.keyboard.press("Escape");
     await expect(cell).toBeFocused();
   });
+});
+
+test("in a long table a picture opens in view, and a save that was refused does not come later", async ({
+  page,
+  show,
+}) => {
+  const gallery = await show(`<guidance-gallery scales="1,2,3,5" compare='{"seed":50}'></guidance-gallery><p>Page</p>`);
+  await live(gallery);
+  await expect(gallery.locator(".sheet").first()).toContainText("seeds 50–55");
+  for (const cell of [gallery.locator(".cell").first(), gallery.locator(".cell").last()]) {
+    await cell.click();
+    await expect(gallery.locator(".zoom canvas")).toBeInViewport({ ratio: 0.99 });
+    await page.getByText("Page", { exact: true }).click();
+    await expect(gallery.locator(".zoom")).toBeHidden();
+  }
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await typeWithPauses(gallery.getByRole("textbox", { name: "Prompt" }), "hat");
+  await gallery.getByRole("button", { name: "Save PNG" }).click();
+  await gallery.getByRole("button", { name: "Start over" }).click();
+  await expect(gallery.locator(".stale")).toHaveCount(0);
+  await page.waitForTimeout(500);
+  expect(downloads).toEqual([]);
 });
 
 test("the picture changes model in place, and shows the formula's terms for either", async ({ show }) => {
@@ -127,7 +149,7 @@ test("the picture changes model in place, and shows the formula's terms for eith
     // The last step lands on its result.
     await expect.poll(async () => (await pixelsIn(terms))[3] === finished).toBe(true);
     await picture.getByRole("slider").press("Home");
-    await expect(picture.getByText("in step 1 of")).toBeVisible();
+    await expect(picture.getByText("Step 1 of")).toBeVisible();
     const [negative, positive, difference, result] = (await pixelsIn(terms)).map((list) => list.split(",").map(Number));
     const isOff = (value, i) =>
       i % 4 < 3 && Math.abs(value - Math.min(255, Math.max(0, 3 * positive[i] - 2 * negative[i]))) > 3;

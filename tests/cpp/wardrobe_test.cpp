@@ -149,11 +149,16 @@ TEST(Wardrobe, WordsOfOneKindAreAlternatives) {
     return std::pair{garments, colours};
   };
   EXPECT_EQ(caption(""), std::pair(0x3ffU, 0x3fU));
-  for (const char* text : {"red, dress", "Red Dress", "빨간 원피스", "dresses, 빨강, dress"}) {
+  for (const char* text :
+       {"red, dress", "Red Dress", "a red dress", "빨간 원피스", "빨간색원피스", "dresses, 빨강, dress"}) {
     EXPECT_EQ(caption(text), std::pair(0b1000U, 0b1U)) << text;
   }
   EXPECT_EQ(caption("coat, blue, red, boot"), std::pair(0b1000010000U, 0b11U));
-  EXPECT_EQ(caption("t shirt"), std::pair(0b1U, 0x3fU));
+  for (const char* text : {"t shirt", "티셔츠"}) EXPECT_EQ(caption(text), std::pair(0b1U, 0x3fU)) << text;
+  for (const auto& [text, unknown] :
+       {std::pair{"검정 코트", "검정"}, {"red 코트장 bag", "코트장"}, {"top hat", "top hat"}}) {
+    EXPECT_EQ(std::get<Fault>(parsePrompt(text, wardrobe::vocabulary())).detail, unknown);
+  }
 }
 
 TEST(Gallery, APromptAsksForAllItsPartsOrElseForAny) {

@@ -59,7 +59,7 @@ test("every word is known in both languages, and every colour is followed", () =
     for (const [word, korean] of Object.entries(ko[kind])) assert.deepEqual(picture(korean), picture(word), word);
   }
   for (const prompt of Object.keys(en.colours)) assert.ok(gallery({ prompt, scale: 3, count: 8 }).match > 0.8, prompt);
-  assert.throws(() => picture("castle"), /^LabError: prompt: the word “castle”.*t-shirt, 티셔츠.*grey, 회색$/);
+  assert.throws(() => picture("castle"), /^LabError: prompt: the word “castle”.*t-shirt, trousers.*grey, …$/);
 });
 
 test("every rule, remedy and sampler draws what is asked for", () => {

@@ -23,6 +23,8 @@ export interface Showing extends Score {
   calls: number;
   /** Of the real photographs that the prompt describes. */
   real: Score;
+  /** The words that the negative names. */
+  avoided: string[];
 }
 
 interface Hanging extends Work {
@@ -57,13 +59,14 @@ export class GalleryEngine extends PictureEngine<GalleryBindings> {
   }
 
   gallery(scene: Scene = {}): Gallery {
-    const { exhibits, real: _, ...figures } = finish(this.watchGallery(scene));
+    const { exhibits, real: _, avoided: __, ...figures } = finish(this.watchGallery(scene));
     return { pictures: exhibits.map(({ picture }) => unmarked(picture)), ...figures };
   }
 
   watchGallery(scene: Scene, { first = 0, onExhibit }: GalleryWatch = {}): Job<Showing> {
     const request = this.request(scene, "gallery");
     const { count } = request;
+    const avoided = this.wordsIn(request.negative);
     return using(
       () => new this.bindings.Gallery(request),
       function* (gallery) {
@@ -78,7 +81,14 @@ export class GalleryEngine extends PictureEngine<GalleryBindings> {
           onExhibit?.(index, exhibit);
         }
         const clipped = exhibits.reduce((sum, { picture }) => sum + picture.clipped, 0) / count;
-        return { exhibits, ...gallery.score(), clipped, calls: exhibits[0]?.picture.calls ?? 0, real: gallery.real() };
+        return {
+          exhibits,
+          ...gallery.score(),
+          clipped,
+          calls: exhibits[0]?.picture.calls ?? 0,
+          real: gallery.real(),
+          avoided,
+        };
       },
     );
   }

@@ -134,7 +134,8 @@ Convolution::Convolution(const Stored& layer) : shape_(layer.shape), scales_(lay
   for (Index output = 0; output < shape_.outputs; ++output) {
     for (Index row = 0; row < shape_.size; ++row) {
       std::int16_t* packed = &levels_[(output / kGroup * shape_.size + row) * length * kGroup + output % kGroup * 2];
-      for (Index i = 0; i < Index{shape_.size} * shape_.inputs; ++i) packed[i / 2 * 2 * kGroup + i % 2] = +*level++;
+      for (Index i = 0; i < Index{shape_.size} * shape_.inputs; ++i)
+        packed[i / 2 * 2 * kGroup + i % 2] = std::int16_t{*level++};
     }
   }
 }

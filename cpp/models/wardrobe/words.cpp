@@ -8,7 +8,7 @@ namespace {
 
 // In the order of the labels: the English word, the Korean one, and what else people type for them.
 constexpr std::array<std::string_view, kGarments> kGarmentWords{
-    "t-shirt,티셔츠,t-shirts,tshirt,t shirt,tee,top,티,티 셔츠,반팔",
+    "t-shirt,티셔츠,t-shirts,tshirt,t shirt,tee,티 셔츠,반팔",
     "trousers,바지,trouser,pants",
     "pullover,스웨터,pullovers,sweater,sweaters,jumper,풀오버,니트",
     "dress,원피스,dresses,드레스",
@@ -45,6 +45,7 @@ Vocabulary vocabulary() {
   Vocabulary all{.everything = firstClusters(kClusters)};
   addAlternatives(all, kGarmentWords, firstClusters(kColours), kColours);
   addAlternatives(all, kColourWords, firstColour, 1);
+  for (const char* filler : {"a", "an", "the", "옷"}) all.words.push_back({filler, all.everything, false});
   return all;
 }
 

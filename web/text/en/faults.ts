@@ -1,3 +1,5 @@
+import { wordList } from "../word-list";
+
 /** Why a request was refused. `got` is what was given; `want` says what would do. */
 export type Wording = (got: string, want: string) => string;
 
@@ -17,7 +19,8 @@ export const faults = {
   dimension: (_, want) => `every point needs as many numbers as the toy has axes (${want})`,
   falling: () => "noise levels must fall from each one to the next",
   conflict: (_, want) => `cannot be used together with ${want}`,
-  unknownWord: (got, want) => `the word “${got}” is not known here; the words are: ${want || "(none)"}`,
+  unknownWord: (got, want) =>
+    `the word “${got}” is not known here; the words are: ${wordList(want, /\p{sc=Latin}/u) || "(none)"}`,
   misspelled: (got, want) => `“${got}” cannot be read; did you mean “${want.split("\n").join("” or “")}”?`,
   selectsNothing: (got) => `no cluster has all of “${got}”; a comma means “both”`,
   partWeight: (got) => `the weight in “${got}” must lie between −100 and 100`,

@@ -5,8 +5,8 @@ export const picture = {
   values: "pixel value",
   noise: "Noise",
   difference: "difference",
-  terms: (step: number, steps: number) => `The guesses at the finished picture in step ${step} of ${steps}.`,
+  terms: (step: number, steps: number) => `Step ${step} of ${steps}: the guesses at the finished picture.`,
   differenceNote: (gain: number) =>
-    `In the difference, grey is 0${gain > 1 ? `, and it is shown ${gain} times as strong` : ""}.`,
+    gain > 1 ? `The difference is amplified ${gain}×; grey means none.` : "Grey means no difference.",
   guess: "best guess",
 };

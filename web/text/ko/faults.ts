@@ -1,6 +1,5 @@
 import type { FaultCode, Wording } from "../en/faults";
-
-const koreanFirst = (words: string) => words.split(", ").sort(new Intl.Collator("ko").compare).join(", ");
+import { wordList } from "../word-list";
 
 export const faults: Record<FaultCode, Wording> = {
   unknownField: (_, want) => `없는 항목입니다. 쓸 수 있는 항목: ${want}`,
@@ -18,7 +17,8 @@ export const faults: Record<FaultCode, Wording> = {
   dimension: (_, want) => `점마다 축의 개수(${want})만큼 수가 있어야 합니다`,
   falling: () => "잡음 수준은 갈수록 낮아져야 합니다",
   conflict: (_, want) => `${want} 항목과 함께 쓸 수 없습니다`,
-  unknownWord: (got, want) => `모르는 낱말입니다: “${got}”. 쓸 수 있는 낱말: ${koreanFirst(want) || "(없음)"}`,
+  unknownWord: (got, want) =>
+    `모르는 낱말입니다: “${got}”. 쓸 수 있는 낱말: ${wordList(want, /\p{sc=Hangul}/u) || "(없음)"}`,
   misspelled: (got, want) =>
     `읽을 수 없는 표현입니다: “${got}”. 이렇게 적어 보세요: “${want.split("\n").join("” 또는 “")}”`,
   selectsNothing: (got) => `“${got}”에 모두 해당하는 무리가 없습니다. 쉼표는 ‘둘 다’라는 뜻입니다`,

@@ -7,7 +7,7 @@ export const picture: typeof en = {
   values: "픽셀 값",
   noise: "잡음",
   difference: "차이",
-  terms: (step, steps) => `${steps}걸음 가운데 ${step}번째 걸음에서 내다본 완성 그림입니다.`,
-  differenceNote: (gain) => `차이는 회색이 0${gain > 1 ? `이고, ${gain}배로 키워서 보여 줍니다` : "입니다"}.`,
+  terms: (step, steps) => `${steps}걸음 중 ${step}번째 걸음에서 예측한 완성 모습입니다.`,
+  differenceNote: (gain) => `${gain > 1 ? `‘차이’ 그림은 ${gain}배로 키웠습니다. ` : ""}회색은 차이가 없는 곳입니다.`,
   guess: "지금의 예측",
 };

@@ -329,6 +329,10 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   #showFailure(message: Message | undefined): void {
     this.#notice.fail(message);
+    if (message) {
+      clearTimeout(this.#statusTimer);
+      setText(this.#status, "");
+    }
     this.#frame.classList.toggle("failed", message !== undefined);
   }
 }

@@ -34,13 +34,19 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
   readonly #chart = h("canvas", { class: "chart result", role: "img", part: "plot" });
   /** The newest last. */
   readonly #finished = new Map<string, Showing>();
-  #wording = new Wording(this.language, this.common, this.ui.labels);
+  #wording = new Wording(this.language, this.common, this.ui.labels, false);
   #zoom = new Zoom(this.#wording);
   /** For the compared scene, if there is one, and then the widget's own: a sheet for each scale shown. */
   #sheets: Sheet[][] = [];
   #wantsSaving = false;
+  #isRefused = false;
 
   protected loadEngine = loadWardrobe;
+
+  protected override connect(signal: AbortSignal): void {
+    // A phrase of the page speaks of all the pictures.
+    addEventListener("click", (event) => event.composedPath().includes(this) || this.#zoom.close(), { signal });
+  }
 
   get #isTable(): boolean {
     return this.state.read("scales").length > 0;
@@ -48,7 +54,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
 
   protected build(): Child[] {
     const { ui, common, state } = this;
-    const wording = new Wording(this.language, common, ui.labels);
+    const wording = new Wording(this.language, common, ui.labels, this.has("judge"));
     const { text } = wording;
     const hasChart = this.has("chart");
     this.#wording = wording;
@@ -83,12 +89,12 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
   #hangSheets(wall: HTMLElement, figures: HTMLElement): void {
     const { state } = this;
     const isJudged = this.has("judge");
-    const sheet = () => new Sheet(state.read("count"), this.#wording, isJudged, this.#zoom.open);
+    const sheet = () => new Sheet(state.read("count"), this.#wording, this.#zoom.open);
     const side = () => (this.#isTable ? state.read("scales").map(sheet) : [sheet()]);
     this.#sheets = state.isSet("compare") ? [side(), side()] : [side()];
     const all = this.#sheets.flat();
     const lone = all.length === 1 && !this.#isTable && all[0];
-    const captioned = (each: Sheet) => h("section", {}, each.caption, isJudged && each.figures, each.grid);
+    const captioned = (each: Sheet) => h("div", "sheet", each.caption, isJudged && each.figures, each.grid);
     this.#zoom.close();
     wall.className = `sheets ${lone ? "alone" : this.#isTable ? "table" : "pair"}`;
     fill(wall, ...(lone ? [lone.grid] : all.map(captioned)), this.#zoom.element);
@@ -103,7 +109,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     const nextSeeds = () => state.set("seed", (state.read("seed") + state.read("count")) % 2 ** 32);
     const view = (label: string, name: "compare" | "scales", isOn: () => boolean, on: () => unknown) => {
       const press = () => {
-        state.set(name, isOn() ? null : on());
+        state.write({ compare: null, scales: null, [name]: isOn() ? null : on() });
         ui.sync();
         wall.scrollIntoView({ block: "nearest" });
       };
@@ -125,6 +131,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
 
   /** Pictures that are still on their way are waited for. */
   #save(): void {
+    if (this.#isRefused) return;
     const sheets = this.#sheets.flat();
     this.#wantsSaving = sheets.some(({ showing }) => !showing);
     if (this.#wantsSaving) return;
@@ -133,13 +140,16 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
 
   protected *update(engine: GalleryEngine): Job {
     const values = this.state.values();
+    this.#isRefused = false;
     const { scales, compare, count } = values;
     const own = sceneIn(values);
     const scenes = compare ? [{ ...overridden(own, compare), count }, own] : [own];
     for (const [side, scene] of scenes.entries()) {
       for (const [row, sheet] of (this.#sheets[side] ?? []).entries()) {
-        sheet.expect({ ...scene, scale: scales[row] ?? scene.scale ?? 1 });
-        setText(sheet.caption, this.#wording.caption(sheet.scene));
+        const shown = { ...scene, scale: scales[row] ?? scene.scale ?? 1 };
+        const { seed = 0 } = scene;
+        const seeds = seed === own.seed ? "" : ` · ${this.#wording.text.seeds(seed, seed + count - 1)}`;
+        sheet.expect(shown, this.#wording.caption(shown) + seeds);
       }
     }
     this.#zoom.follow();
@@ -151,9 +161,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
       ...figuresOf(sheets.at(-1) as Sheet),
       ...(scales.length > 0 && { rows: sheets.map(figuresOf) }),
     });
-    const summary = this.#sheets
-      .flat()
-      .map(({ figures }) => [...figures.children].map((each) => each.textContent).join(", "));
+    const summary = this.#sheets.flat().map((sheet) => sheet.summary);
     this.publish({ ...detail(owns), ...(others && { compare: detail(others) }) }, summary.join("; "));
     if (this.#wantsSaving) this.#save();
 
@@ -185,7 +193,8 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
 
   protected override failed(): void {
     this.#wantsSaving = false;
-    for (const sheet of this.#sheets.flat()) sheet.expect({});
+    this.#isRefused = true;
+    for (const sheet of this.#sheets.flat()) sheet.expect({}, "\u00a0");
   }
 
   protected override paint(): void {

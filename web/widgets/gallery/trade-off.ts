@@ -15,6 +15,8 @@ const around = ([x, y]: Point, reach: number): Point[] => [
   [x, y + 15],
   [x + reach, y],
   [x - reach, y],
+  [x - reach, y + 15],
+  [x + reach, y + 15],
 ];
 
 /** The points that stand out: the slider's, and that of a scene kept for comparison. */

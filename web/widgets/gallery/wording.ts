@@ -2,6 +2,7 @@ import type { Exhibit, Showing } from "../../engine/gallery";
 import type { Scene } from "../../engine/scene";
 import { gallery as en } from "../../text/en/gallery";
 import type { labels as Labels } from "../../text/en/labels";
+import { colours, garments } from "../../text/en/wardrobe";
 import { gallery as ko } from "../../text/ko/gallery";
 import type { Language } from "../../text/language";
 import { fixed, percent, short } from "../../text/numbers";
@@ -16,37 +17,52 @@ export class Wording {
     private readonly language: Language,
     readonly common: Common,
     private readonly labels: typeof Labels,
+    /** Whether the judge's findings are shown. */
+    readonly isJudged: boolean,
   ) {
     this.text = { ko, en }[language];
   }
 
   readonly prompt = (words: string): string => inOwnWords(words, this.language, "wardrobe");
 
+  /** The engine's words as one phrase, such as "red/blue coat". */
+  #phrase(words: string[]): string {
+    const ofKind = (kind: object) =>
+      words
+        .filter((word) => word in kind)
+        .map(this.prompt)
+        .join("/");
+    return `${ofKind(colours)} ${ofKind(garments)}`.trim();
+  }
+
+  /** Everything that sets a scene apart but its seeds. */
   caption(scene: Scene): string {
-    const { prompt = "", negative = "", scale = 1, perpNeg } = scene;
+    const { prompt = "", negative = "", scale = 1, perpNeg, sampler } = scene;
+    const tidy = (words: string) => this.prompt(words).replace(/\s*,\s*/g, ", ");
     const parts = [
-      this.prompt(prompt) || this.common.none,
-      negative && this.common.against(this.prompt(negative)),
-      this.common.scale(short(scale)),
-      perpNeg !== undefined && "Perp\u2011Neg",
+      tidy(prompt) || this.common.none,
+      negative && this.common.against(tidy(negative)),
+      this.text.scale(short(scale)),
+      perpNeg !== undefined && `Perp\u2011Neg ${short(perpNeg)}`,
       ...REMEDIES.map((name) => scene[name] !== undefined && this.labels[name]),
+      sampler && JSON.stringify(sampler).replace(/["{}]/g, "").replace(/[:,]/g, "$& "),
     ];
     return parts.filter(Boolean).join(" · ");
   }
 
   describe({ seen }: Exhibit, seed: number): string {
-    return this.text.picture(seed, seen.map(this.prompt).reverse().join(" "));
+    return this.text.seeds(seed, seed) + (this.isJudged ? ` · ${this.text.verdict(this.#phrase(seen))}` : "");
   }
 
   /** Why the judge marks a picture, if it does. */
   faultOf({ matches, strays, offences }: Exhibit) {
-    const words = (names: string[]) => names.map(this.prompt).reverse().join(" ");
-    if (!matches) return { sign: "✕", colour: "warning", words: words(strays), why: this.text.notAsked };
+    if (!this.isJudged) return undefined;
+    if (!matches) return { sign: "✕", colour: "warning", words: this.#phrase(strays), why: this.text.notAsked };
     if (offences.length === 0) return undefined;
-    return { sign: "−", colour: "negative", words: words(offences), why: this.text.unwanted };
+    return { sign: "−", colour: "negative", words: this.#phrase(offences), why: this.text.unwanted };
   }
 
-  figures({ exhibits, variety, clipped }: Showing, { negative }: Scene): [name: string, value: string][] {
+  figures({ exhibits, variety, clipped, avoided }: Showing): [name: string, value: string][] {
     const { text } = this;
     const share = (holds: (exhibit: Exhibit) => boolean) => text.outOf(exhibits.filter(holds).length, exhibits.length);
     const figures: [string, string][] = [
@@ -54,6 +70,7 @@ export class Wording {
       [text.variety, exhibits.length > 1 ? fixed(variety, 2) : "–"],
       [this.common.clipped, percent(clipped)],
     ];
-    return negative ? [...figures, [text.negativeSeen, share(({ offences }) => offences.length > 0)]] : figures;
+    const offending = share(({ offences }) => offences.length > 0);
+    return avoided.length > 0 ? [...figures, [text.negativeSeen(this.#phrase(avoided)), offending]] : figures;
   }
 }

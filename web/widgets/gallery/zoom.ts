@@ -34,20 +34,22 @@ export class Zoom {
     this.#cell = cell;
     this.#openedAt = performance.now();
     this.element.hidden = false;
+    this.element.style.setProperty("--at", `${cell.element.offsetTop + cell.element.offsetHeight / 2}px`);
     this.follow();
     this.#closer.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
   };
 
   close(): void {
+    if (this.element.matches(":focus-within")) this.#cell?.element.focus({ preventScroll: true });
     this.element.hidden = true;
-    this.#cell?.element.focus({ preventScroll: true });
     this.#cell = undefined;
   }
 
   follow(): void {
     const cell = this.#cell;
     if (!cell?.exhibit) return;
-    const { exhibit, isStale, seed } = cell;
+    const { exhibit, isStale, seed, caption } = cell;
     const { wording } = this;
     const fault = wording.faultOf(exhibit);
     this.element.classList.toggle("stale", isStale);
@@ -55,6 +57,7 @@ export class Zoom {
     showPicture(this.#canvas, exhibit.picture);
     patch(
       this.#about,
+      h("p", "caption", caption),
       h("p", {}, wording.describe(exhibit, seed)),
       fault && h("p", fault.colour, fault.why),
       h("p", "note", `${wording.common.clipped} ${percent(exhibit.picture.clipped)}`),

@@ -33,11 +33,11 @@ export class TermPictures {
     common: Common,
     shown: (words: string) => string,
   ): void {
-    const { terms, negative, step, steps } = result;
+    const { terms, prompt, negative, step, steps } = result;
     if (!terms) return;
     const captions = {
-      negative: negative.words ? common.negative : common.empty,
-      positive: common.positive,
+      negative: shown(negative.words) || common.empty,
+      positive: prompt.map(({ words }) => shown(words) || common.empty).join(" AND "),
       difference: text.difference,
       guided: common.result,
     };
