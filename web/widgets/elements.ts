@@ -1,4 +1,7 @@
 // Importing this defines every element.
+// The two modules' glue is nearly the same, and side by side it compresses as one.
+import "glue:checker";
+import "glue:sampler";
 import "./exercise/exercise";
 import "./plane/plane";
 import "./density/density";
