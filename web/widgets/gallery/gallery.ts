@@ -143,7 +143,9 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     this.#isRefused = false;
     const { scales, compare, count } = values;
     const own = sceneIn(values);
-    const scenes = compare ? [{ ...overridden(own, compare), count }, own] : [own];
+    const other = compare && overridden(own, { ...compare, count: null });
+    if (other) engine.validate(other);
+    const scenes = other ? [{ ...other, count }, own] : [own];
     for (const [side, scene] of scenes.entries()) {
       for (const [row, sheet] of (this.#sheets[side] ?? []).entries()) {
         const shown = { ...scene, scale: scales[row] ?? scene.scale ?? 1 };
