@@ -16,7 +16,7 @@ struct Options {
   path checkpoints = "build/checkpoints";
   path weights = "cpp/models/wardrobe/weights.bin";
   path vectors = "tests/data/wardrobe.json";
-  int steps = 36'000;
+  int steps = 35'500;
   int judgeSteps = 16'000;
 };
 

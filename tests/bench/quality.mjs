@@ -5,7 +5,7 @@ import { report } from "./measure.mjs";
 const lab = await load();
 const model = await lab.pretrained("wardrobe");
 const GARMENTS = "t-shirt trousers pullover dress coat sandal shirt sneaker bag boot".split(" ");
-const FIRST_SEED = 1_000_000;
+const FIRST_SEED = 2_000_000;
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 function overGarments(scale) {
@@ -43,7 +43,7 @@ for (const [negative, rule] of [[""], ["blue"], ["red, blue"], ["coat, blue"], [
     negative,
     scale: 3,
     seed: FIRST_SEED,
-    count: 400,
+    count: 1000,
     ...rule,
   });
   const blue = pictures.filter(isBlue).length / pictures.length;

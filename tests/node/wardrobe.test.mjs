@@ -53,6 +53,16 @@ test("the negative removes blue, does nothing at scale 1, and loses the coats wh
   assert.deepEqual(gallery({ negative: "blue", count: 2 }), gallery({ count: 2 }));
 });
 
+test("the lessons' twelve coats do what the lessons say", () => {
+  const [loose, right, alike, burnt] = [1, 3, 7, 15].map((scale) => gallery({ scale }));
+  assert.ok(loose.match <= 0.75 && right.match === 1);
+  assert.ok(alike.variety < 0.5 * loose.variety);
+  assert.ok(burnt.clipped > alike.clipped && burnt.match === 1);
+  const [notBlue, overlapping] = ["blue", "coat, blue"].map((negative) => gallery({ scale: 3, negative }));
+  assert.ok(right.pictures.some(isBlue) && !notBlue.pictures.some(isBlue));
+  assert.ok(notBlue.match === 1 && overlapping.match <= 0.75);
+});
+
 test("every word is known in both languages, and every colour is followed", () => {
   const picture = (prompt) => lab.picture({ model, prompt, sampler: { steps: 2 } });
   for (const kind of ["garments", "colours"]) {

@@ -35,8 +35,8 @@ export const KINDS = {
   wardrobe: {
     draws: "pictures",
     prompt: "coat",
-    sampler: { method: "dpmpp_2m", schedule: "karras", steps: 8, sigmaMax: 50, sigmaMin: 0.08, toZero: true },
-    remedies: { interval: [0.3, 3], apg: { eta: 0, norm: 2, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 },
+    sampler: { method: "euler", schedule: "karras", steps: 9, sigmaMax: 40, sigmaMin: 0.15, toZero: true },
+    remedies: { interval: [0.3, 3], apg: { eta: 0, norm: 1, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 },
   },
 } satisfies Record<string, Kind>;
 

@@ -50,11 +50,15 @@ inline Conditions conditionsOf(double sigma, Caption caption) {
     const double distance = level - (bump - 3.5);
     *next++ = static_cast<float>(2 / (1 + distance * distance) - 0.6);
   }
-  for (const auto& [allowed, count] : {std::pair{caption.garments, kGarments}, std::pair{caption.colours, kColours}}) {
+  const auto tell = [&](unsigned allowed, int count, double fadesAt) {
+    const double volume = 2.5 * sigma * sigma / (sigma * sigma + fadesAt * fadesAt);
     for (int word = 0; word < count; ++word) {
-      *next++ = static_cast<float>(2.5 * (((allowed >> word) & 1U) - 1.0 * std::popcount(allowed) / count));
+      *next++ = static_cast<float>(volume * (((allowed >> word) & 1U) - 1.0 * std::popcount(allowed) / count));
     }
-  }
+  };
+  // A word fades once the picture itself shows what it says. All it could add then is error, for guidance to multiply.
+  tell(caption.garments, kGarments, 0.25);
+  tell(caption.colours, kColours, 2);
   return conditions;
 }
 
