@@ -39,7 +39,7 @@ class Showing {
     gallery_ = std::make_unique<Gallery>(scene_.model, scene_.guidance, scene_.plan, scene_.starts);
   }
 
-  val fault() { return scene_.fault; }
+  [[nodiscard]] val fault() const { return scene_.fault; }
 
   double advance(int picture, int steps) { return gallery_->advance(picture, steps); }
 
