@@ -10,7 +10,8 @@ export const gallery = {
   negativeSeen: (words: string) => `Unwanted “${words}”`,
   outOf: (some: number, all: number) => `${some}/${all}`,
   few: (count: number) =>
-    `These figures rest on just ${count} ${count === 1 ? "picture" : "pictures"}. The judge is a second network, and can be wrong too. It puts ✕ on a picture that does not look like the prompt, and − on one that fits the negative.`,
+    `These figures rest on just ${count} ${count === 1 ? "picture" : "pictures"}. The judge is a second network, and can be wrong too. It puts ✕ on a picture that does not look like the prompt.`,
+  negativeNote: "− marks one that fits the negative.",
   chart: "Chart of match against variety as the scale changes, with the real photographs for comparison",
   axisVariety: "← alike    variety    varied →",
   real: "real photos",

@@ -66,7 +66,9 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
       const now = [state.read("count"), state.read("scales").length, state.isSet("compare")].join();
       if (now !== shape) this.#hangSheets(wall, figures);
       shape = now;
-      setText(note, [hasChart && text.chartNote, text.few(state.read("count"))].filter(Boolean).join(" "));
+      const hasNegative = this.has("negative") || state.isSet("negative");
+      const sentences = [hasChart && text.chartNote, text.few(state.read("count")), hasNegative && text.negativeNote];
+      setText(note, sentences.filter(Boolean).join(" "));
     });
     const wordsIn = (prompt: string) => this.engine?.wordsIn(prompt) ?? prompt.split(", ");
     const buttons = this.#buttons(wall);
