@@ -46,9 +46,13 @@ export const test = base.extend({
 /** The detail of the widget's latest event. */
 export const last = (widget) => widget.evaluate((element) => element.last);
 
+/** It scrolls again at each look, since a figure above may take its height in the very frame of a jump. */
 export async function live(widget) {
-  await widget.evaluate((element) => element.scrollIntoView());
-  await expect.poll(() => last(widget)).toBeDefined();
+  const look = (element) => {
+    element.scrollIntoView();
+    return element.last;
+  };
+  await expect.poll(() => widget.evaluate(look)).toBeDefined();
   return last(widget);
 }
 
