@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "checking/fold.h"
+#include "checking/functions.h"
 #include "numeric/random.h"
 
 namespace lab {
@@ -44,6 +45,7 @@ Exercise::Exercise(ExerciseSpec spec)
     parameterNames_.add(spec_.parameters[i].name, Kind::symbol, static_cast<double>(i));
   }
   parameterNames_.add(authorsSigns());
+  parameterNames_.add(functionNames());
 }
 
 bool Exercise::choose(std::uint32_t variant) {
@@ -106,12 +108,29 @@ double Exercise::valueOf(const std::string& expression) {
   return holds ? 1 : 0;
 }
 
-std::vector<Values> Exercise::symbolValues(const PartSpec& part) {
+// Whether the key of a number or a formula has such a token.
+bool Exercise::keyHas(std::size_t part, bool (*test)(const Token&)) {
+  const PartSpec& spec = spec_.parts[part];
+  if (spec.key.empty() || spec.type > PartType::formula) return false;
+  if (spec.type == PartType::number) return std::ranges::any_of(tokensOf(spec.key.front()), test);
+  const std::string folded = fold(spec.key.front());
+  return std::ranges::any_of(lex(folded, symbolNames(part), {.ownFirst = true}), test);
+}
+
+std::vector<Values> Exercise::symbolValues(std::size_t part) {
   Random random(1);
-  std::vector<Values> symbols(part.symbols.size());
+  const auto& specs = spec_.parts[part].symbols;
+  const bool hasCorners = keyHas(part, isPiecewise);
+  std::vector<Values> symbols(specs.size());
   for (std::size_t i = 0; i < symbols.size(); ++i) {
-    for (double& value : symbols[i])
-      value = part.symbols[i].value.empty() ? random.between(0.3F, 3) : valueOf(part.symbols[i].value);
+    Values& own = symbols[i];
+    for (double& value : own) value = specs[i].value.empty() ? random.between(0.3F, 3) : valueOf(specs[i].value);
+    // Every pair in both orders and every symbol with both signs, or abs(a) and max(a, b) might pass for a.
+    if (hasCorners && specs[i].value.empty()) own = {own[0], 3.3 - own[0], -own[2], 10 * own[3]};
+  }
+  // A root or a logarithm beside the corner may allow no sign but one.
+  if (hasCorners && !formulaOf(part, spec_.parts[part].key.front(), symbols)) {
+    for (std::size_t i = 0; i < symbols.size(); ++i) symbols[i][2] *= specs[i].value.empty() ? -1 : 1;
   }
   return symbols;
 }
@@ -127,6 +146,7 @@ const Lexicon& Exercise::symbolNames(std::size_t part) {
     for (const std::string& words : specs[i].spellings) names.add(words, Kind::symbol, static_cast<double>(i));
   }
   names.add(authorsSigns());
+  names.add(functionNames());
   return names;
 }
 
@@ -139,7 +159,7 @@ std::optional<Expression> Exercise::formulaOf(std::size_t part, const std::strin
 }
 
 bool Exercise::isFormula(std::size_t part, const std::string& expression) {
-  return formulaOf(part, expression, symbolValues(spec_.parts[part])).has_value();
+  return formulaOf(part, expression, symbolValues(part)).has_value();
 }
 
 // Empty if two scores tie.
@@ -182,7 +202,7 @@ NumberKey Exercise::numberKey(const PartSpec& part, std::span<const double> simu
 
 FormulaKey Exercise::formulaKey(std::size_t part) {
   const PartSpec& spec = spec_.parts[part];
-  FormulaKey key{.symbols = symbolValues(spec), .simplified = spec.simplified};
+  FormulaKey key{.symbols = symbolValues(part), .simplified = spec.simplified};
   const Expression unreadable{.values = constant(NAN)};
   key.right = formulaOf(part, spec.key.front(), key.symbols).value_or(unreadable);
   for (const auto& slip : spec.slips)
@@ -253,6 +273,7 @@ const Topic& Exercise::topic(std::size_t part) {
   }
   topics_[part] =
       std::make_unique<Topic>(spec, used, spec_.mentions, [this](const auto& each) { return valueOf(each); });
+  if (keyHas(part, [](const Token& token) { return token.is(Kind::function); })) topics_[part]->allowFunctions();
   return *topics_[part];
 }
 

@@ -53,7 +53,8 @@ class Exercise {
   bool draw(std::uint32_t variant);
   const Tokens& tokensOf(const std::string& expression);
   std::optional<Expression> formulaOf(std::size_t part, const std::string& expression, std::span<const Values> symbols);
-  std::vector<Values> symbolValues(const PartSpec& part);
+  bool keyHas(std::size_t part, bool (*test)(const Token&));
+  std::vector<Values> symbolValues(std::size_t part);
   Order ranked(const std::vector<std::string>& scores);
   NumberKey numberKey(const PartSpec& part, std::span<const double> simulated);
   FormulaKey formulaKey(std::size_t part);

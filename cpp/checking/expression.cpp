@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "checking/functions.h"
 #include "checking/literal.h"
 #include "numeric/elementary.h"
 
@@ -156,7 +157,37 @@ class Parser {
     return accept(Kind::power) ? withPercent(combine(Kind::power, base, signedTerm())) : base;
   }
 
+  // Without brackets, log10(x) would pass for log 10 times x.
+  std::vector<Expression> arguments() {
+    if (!accept(Kind::open)) {
+      const Expression alone = signedTerm();
+      if (peek().is(Kind::open) && !peek().spaced) fail(Reason::incomplete);
+      return {alone};
+    }
+    std::vector<Expression> all{sum()};
+    while (accept(Kind::comma)) all.push_back(sum());
+    if (!accept(Kind::close)) fail(Reason::incomplete);
+    return all;
+  }
+
+  Expression call(Function function) {
+    const std::vector<Expression> all = arguments();
+    if (!takes(function, all.size()) || std::ranges::any_of(all, &Expression::point)) fail(Reason::incomplete);
+    Expression result{.shape = Shape::compound};
+    for (const Expression& argument : all) {
+      result.size += argument.size;
+      result.variables += argument.variables;
+    }
+    std::vector<double> values(all.size());
+    for (std::size_t i = 0; i < result.values.size(); ++i) {
+      std::ranges::transform(all, values.begin(), [i](const Expression& argument) { return argument.values[i]; });
+      result.values[i] = applied(function, values);
+    }
+    return finite(result);
+  }
+
   Expression atom() {
+    if (accept(Kind::function)) return call(functionOf(tokens_[next_ - 1]));
     if (!accept(Kind::frac)) return operand();
     const Expression top = operand();
     return combine(Kind::divide, top, operand());

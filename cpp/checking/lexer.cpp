@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "checking/fold.h"
+#include "checking/functions.h"
 #include "checking/hangul.h"
 #include "checking/literal.h"
 
@@ -18,6 +19,11 @@ std::size_t subscriptLength(std::string_view text) {
   std::size_t length = 1;
   while (length < text.size() && (isDigit(text[length]) || isLetter(text[length]))) ++length;
   return length;
+}
+
+bool opensBracket(std::string_view text) {
+  if (text.starts_with(' ')) text.remove_prefix(1);
+  return text.starts_with('(') || text.starts_with('{') || text.starts_with(R"(\left)");
 }
 
 // Korean words are cut into pieces, and this keeps 구해 from being nine and a verb, or 안개 a denial and a counter.
@@ -57,7 +63,8 @@ class Lexer {
 
  private:
   [[nodiscard]] Token known(std::string_view text, std::size_t limit = std::string_view::npos) const {
-    const Token own = own_.longest(text, limit);
+    Token own = own_.longest(text, limit);
+    if (isPiecewise(own) && !opensBracket(text.substr(own.text.size()))) own = {};
     if (dialect_.ownFirst && !own.text.empty()) return own;
     const Token common = Lexicon::common().longest(text, limit);
     // A word of the question only fills a gap in the common ones.
@@ -140,7 +147,7 @@ class Lexer {
     // \frac52 takes one digit at a time.
     const bool bare = previous().is(Kind::frac) || (previous(2).is(Kind::frac) && previous().is(Kind::number));
     if (bare) return rest_.substr(0, leadingPoint ? 2 : 1);
-    return brackets_.ends_with('p') ? rest_.substr(0, rest_.find(',')) : rest_;
+    return brackets_.ends_with('p') || brackets_.ends_with('f') ? rest_.substr(0, rest_.find(',')) : rest_;
   }
 
   // In "w=8 100%" the space groups no digits.
@@ -201,11 +208,14 @@ class Lexer {
       token.kind = Kind::ignored;
     } else if (token.is(Kind::open)) {
       const bool unwraps = token.text == "{" && std::exchange(unwrapNext_, false);
-      brackets_ += unwraps ? 'w' : dialect_.points || previous().namesBell() ? 'p' : 'b';
+      const bool pairs = dialect_.points || previous().namesBell();
+      brackets_ += unwraps ? 'w' : previous().is(Kind::function) ? 'f' : pairs ? 'p' : 'b';
       if (unwraps) token.kind = Kind::ignored;
     } else if (token.is(Kind::close) && !brackets_.empty()) {
       if (brackets_.back() == 'w') token.kind = Kind::ignored;
       brackets_.pop_back();
+    } else if (token.text == "," && brackets_.ends_with('f')) {
+      token.kind = Kind::comma;
     }
   }
 
@@ -240,7 +250,7 @@ class Lexer {
   Tokens tokens_;
   bool spaced_ = false;
   bool unwrapNext_ = false;
-  std::string brackets_;      // for each open one, 'w' if it belongs to a wrapper and 'p' if it may hold a pair
+  std::string brackets_;      // for each open one: 'w' for a wrapper's, 'f' for a function's, 'p' if it may hold a pair
   std::vector<char> failed_;  // by the length of the text that `segment` could not split
 };
 

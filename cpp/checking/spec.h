@@ -26,12 +26,12 @@ struct GivenSpec {
   std::vector<std::string> spellings;
 };
 
-enum class PartType : std::uint8_t { number, formula, order, choice };
+enum class PartType : std::uint8_t { number, formula, order, choice, explain };
 
 struct PartSpec {
   PartType type = PartType::number;
   // A number's or formula's key; a score for each item to order; a condition for each option.
-  // Empty for a simulated number.
+  // Empty for a simulated number, and for an explanation, which a person reads.
   std::vector<std::string> key;
   // Each slip likewise; two expressions make a number's slip a range.
   std::vector<std::vector<std::string>> slips;

@@ -28,11 +28,12 @@ enum class Kind : std::uint8_t {
   power,
   raise,  // squared, 제곱: the exponent is its value
   root,
-  frac,  // LaTeX's \frac
+  function,  // log, max: its value is a Function
+  frac,      // LaTeX's \frac
   percent,
   open,
   close,
-  comma,  // between a point's two coordinates; its value is the one asked for
+  comma,  // between arguments, or a point's two coordinates; then its value is the one asked for
   // What joins the steps of a chain.
   equals,
   roughly,  // ≈

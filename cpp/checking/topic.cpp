@@ -4,6 +4,7 @@
 
 #include "checking/expression.h"
 #include "checking/fold.h"
+#include "checking/functions.h"
 #include "checking/hangul.h"
 
 namespace lab {
@@ -34,6 +35,11 @@ Topic::Topic(const PartSpec& part, std::span<const std::string> parameters, std:
   int votes = 0;
   for (const std::string& question : part.questions) votes += echo(question);
   if (direction_ == 0 && votes != 0 && std::abs(votes) == std::ssize(part.questions)) direction_ = votes > 0 ? 1 : -1;
+}
+
+void Topic::allowFunctions() {
+  lexicon_.add(functionNames());
+  if (lexicon_.longest("e").text.empty()) lexicon_.add("e^", Kind::function, static_cast<double>(Function::exp));
 }
 
 // A symbol's own words come before any name. Words that two symbols share name neither.

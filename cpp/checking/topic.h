@@ -18,6 +18,9 @@ class Topic {
   Topic(const PartSpec& part, std::span<const std::string> parameters, std::span<const std::string> mentions,
         Evaluate evaluate);
 
+  // Lets answers use log, max and the rest, for a key that does.
+  void allowFunctions();
+
   [[nodiscard]] Tokens lex(std::string_view folded) const;
 
   // Of a letter, a name, a quantity or a formula's constant.

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "checking/functions.h"
+
 namespace lab {
 
 Verdict refuse(Reason reason, std::string_view quote) { return {.reason = reason, .quote = std::string(quote)}; }
@@ -24,7 +26,7 @@ Echo& Echo::symbol(double index) {
 Echo& Echo::tokens(TokenSpan tokens) {
   // From Kind::plus to Kind::comma.
   static constexpr auto kSigns =
-      std::to_array<std::string_view>({" + ", " − ", " × ", "/", "^", "^", "√", "frac", "%", "(", ")", ", "});
+      std::to_array<std::string_view>({" + ", " − ", " × ", "/", "^", "^", "√", "", "frac", "%", "(", ")", ", "});
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Token& token = tokens[i];
     const Token& before = at(tokens, i - 1);
@@ -37,6 +39,7 @@ Echo& Echo::tokens(TokenSpan tokens) {
     } else if (token.within(Kind::plus, Kind::comma)) {
       text(kSigns[static_cast<int>(token.kind) - static_cast<int>(Kind::plus)]);
     }
+    if (token.is(Kind::function)) text(nameOf(functionOf(token))).text(at(tokens, i + 1).is(Kind::open) ? "" : " ");
     if (token.is(Kind::raise)) number(token.value);
   }
   return *this;

@@ -47,6 +47,55 @@ TEST(Expression, FollowsSchoolPrecedence) {
   for (const char* text : {"1/0", "√-1", "9^9^9", "1 2", "(1", "x"}) EXPECT_TRUE(std::isnan(valueOf(text))) << text;
 }
 
+TEST(Expression, HasFunctions) {
+  for (const auto& [text, value] : {std::pair{"log(exp(2))", 2.0},
+                                    {"2ln(3)^2", 2 * std::log(3) * std::log(3)},
+                                    {"-abs(1-4)", -3.0},
+                                    {"min(1,2)", 1.0},
+                                    {"MAX(1,234, 2.5)", 234.0},
+                                    {"min(max(-3,-1),1)", -1.0},
+                                    {"round(-2.5)", -3.0},
+                                    {"round(1.005,2)", 1.01},
+                                    {"round(1250, -2)", 1300.0},
+                                    {"max(1, 2) > min(1, 2)", 1.0}}) {
+    EXPECT_NEAR(valueOf(text), value, 1e-12) << text;
+  }
+  for (const char* text :
+       {"log(0)", "log(-1)", "log10(5)", "log(8, 2)", "exp(999)", "min(1)", "max 1", "abs()", "round(1, 0.5)"})
+    EXPECT_TRUE(std::isnan(valueOf(text))) << text;
+
+  Exercise named({.parameters = {{"max", 4}, {"exp", 2}}});
+  ASSERT_TRUE(named.choose(0));
+  EXPECT_EQ(named.valueOf("max(exp + 1)"), 12) << "a parameter keeps its name";
+}
+
+TEST(Functions, AreReadWhereTheKeyHasOne) {
+  const auto formula = [](const char* key) {
+    return PartSpec{.type = PartType::formula, .key = {key}, .symbols = {{"a"}, {"b"}}, .simplified = false};
+  };
+  Exercise exercise({.parts = {formula("log(a*b)"),
+                               formula("exp(-a)"),
+                               formula("max(a,b)"),
+                               formula("abs(a)"),
+                               formula("abs(log(a))"),
+                               {.key = {"exp(-1)"}},
+                               {.key = {"0.368"}}}});
+  ASSERT_TRUE(exercise.choose(0));
+  const auto expect = [&exercise](std::size_t part, Reason reason, const std::vector<std::string>& answers) {
+    for (const std::string& answer : answers) EXPECT_EQ(exercise.check(part, answer).reason, reason) << answer;
+  };
+  expect(0, Reason::right, {"log(ab)", "ln a + ln b", R"(\log a + \log(b))"});
+  expect(0, Reason::wrong, {"log(a+b)", "log(a)log(b)"});
+  expect(1, Reason::right, {"e^-a", "e^{-a}", "1/exp(a)"});
+  expect(2, Reason::right, {"max(b, a)", "(a+b+abs(a-b))/2"});
+  expect(2, Reason::wrong, {"a", "b", "min(a,b)"});
+  expect(3, Reason::wrong, {"a"});
+  expect(4, Reason::right, {"abs(ln a)"});
+  expect(5, Reason::right, {"0.368", "exp(-1) = 0.368", "e^(-1) ≈ 0.368"});
+  expect(5, Reason::unfinished, {"exp(-1)"});
+  EXPECT_NE(exercise.check(6, "exp(-1)").reason, Reason::right);
+}
+
 TEST(Numbers, AreReadInManySpellings) {
   expectAll(kNumber, Reason::right,
             {"-1.10",
