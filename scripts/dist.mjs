@@ -1,12 +1,12 @@
 // Writes dist/ from the Wasm modules and the web sources.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundledFiles } from "./bundle.mjs";
+import { writeKit } from "./kit.mjs";
 import { elementsManifest, elementTypes } from "./manifest.mjs";
 import { BANNER, notices, WARDROBE_BANNER } from "./notices.mjs";
 import { announce, npmProgram, root, run } from "./shell.mjs";
-import { writeSite } from "./site.mjs";
 
 /** Node's resolution, which many users' TypeScript follows, needs an extension on every relative import. */
 function writeTypes() {
@@ -87,7 +87,11 @@ writeTypes();
 const manifest = await elementsManifest();
 writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 1));
 writeFileSync(join(root, "dist/types/elements.d.ts"), elementTypes(manifest));
+await writeKit(wardrobe);
 writeFileSync(join(root, "dist/NOTICES.txt"), notices(bundledFiles));
+cpSync(join(root, "web/lessons"), join(root, "dist/course"), { recursive: true });
+cpSync(join(root, "web/starter"), join(root, "dist/starter"), { recursive: true });
 
 announce("Writing the lessons");
-await writeSite(wardrobe);
+run(process.execPath, ["dist/cli.js", "build", "--course", "web/lessons", "--out", "dist/site"]);
+cpSync(join(root, "dist/site/offline"), join(root, "dist/offline"), { recursive: true });

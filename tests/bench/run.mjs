@@ -6,6 +6,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}
 console.log("| What | Measured | Result | Target |\n|---|---|---|---|");
 for (const suite of named.length > 0
   ? named
-  : ["commands", "browser", "sampling", "wardrobe", "checking", "learning"]) {
+  : ["commands", "course", "browser", "sampling", "wardrobe", "checking", "learning"]) {
   await import(`./${suite}.mjs`);
 }

@@ -5,13 +5,14 @@ import { test } from "node:test";
 import iconv from "iconv-lite";
 import { cli, examples, folderWith, internals, root } from "./support.mjs";
 
-const { readExercises, loadExaminer, loadWardrobe, catalog, Checker } = await internals(
-  'export * from "./authoring/folder"; export * from "./engine/checker"; export * from "./engine/catalog"; export * from "./engine/pretrained";',
+const { readForMarking, loadExaminer, loadWardrobe, catalog, Checker } = await internals(
+  'export * from "./authoring/course"; export * from "./engine/checker"; export * from "./engine/catalog"; export * from "./engine/pretrained";',
 );
 const [examiner, wardrobe] = [await loadExaminer(), await loadWardrobe()];
 const [source] = examples("docs/exercises.md", "yaml");
-const compiled = (content) =>
-  readExercises(folderWith({ "own.yaml": content }), examiner, wardrobe, { existing: catalog() });
+const exercisesIn = (exercises) =>
+  readForMarking({ course: join(root, "web/lessons"), exercises }, { examiner, wardrobe }).exercises;
+const compiled = (content, more) => exercisesIn(folderWith({ "own.yaml": content, ...more }));
 
 test("an exercise reads the same however it was saved", () => {
   for (const content of [
@@ -77,7 +78,7 @@ const markerOf = (content) => {
 };
 
 test("options and items are read as themselves, clicked or typed", () => {
-  const checker = new Checker(examiner, readExercises(join(root, "tests/data/exercises"), examiner, wardrobe));
+  const checker = new Checker(examiner, exercisesIn(join(root, "tests/data/exercises")));
   const cases = [
     ["shuffle", ["a", "Nothing", "2", "아무것도 안 한다"], ["b", "1", "It repels"]],
     ["number-options", ["1.4", "y", "2"], ["0.4", "3 calls"]],

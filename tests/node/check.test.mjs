@@ -46,7 +46,7 @@ for (const exercise of catalog()) {
         for (const lang of ["ko", "en"])
           assert.equal(check(variant.key(part, lang), lang).verdict, "correct", `${part.id} ${number}`);
         for (const [index, { feedback }] of part.slips.entries()) {
-          if (feedback.en === "") continue;
+          if (!feedback.en) continue;
           const { verdict, slip } = check(slipAnswer(variant, part, index), "en");
           assert.ok(verdict === "incorrect" && slip <= index, `${part.id} variant ${number} slip ${index}: ${verdict}`);
         }

@@ -45,8 +45,8 @@ test("imports point one way", () => {
     grading: ["text", "engine", "progress"],
     widgets: ["text", "engine", "attributes", "plot", "progress"],
     authoring: ["text", "engine", "attributes", "grading"],
-    lessons: ["text", "engine", "attributes", "plot", "progress", "widgets", "grading"],
-    cli: ["text", "engine", "progress", "grading", "authoring", ".."],
+    site: ["text", "engine", "attributes", "plot", "progress", "widgets", "grading", "authoring"],
+    cli: ["text", "engine", "progress", "grading", "authoring", "site", ".."],
   };
   for (const file of filesIn("web", /\/.*\.ts$/)) {
     const [layer] = file.split("/");

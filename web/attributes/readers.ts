@@ -36,3 +36,11 @@ export function written(value: unknown): string {
   if (ArrayBuffer.isView(value)) return JSON.stringify([...(value as Float32Array)]);
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
+
+/** A phrase's settings, by attribute. In its query, "-name" removes one. */
+export function changesIn(query: string): Record<string, string | null> {
+  const changes = Array.from(new URLSearchParams(query), ([name, text]) =>
+    name.startsWith("-") ? [attributeOf(name.slice(1)), null] : [attributeOf(name), text],
+  );
+  return Object.fromEntries(changes);
+}

@@ -1,6 +1,6 @@
 // Every widget's attributes, by the name of the property that mirrors each. Each is the element guidance-NAME.
 import * as v from "valibot";
-import { HIGHEST_VARIANT } from "../engine/exercise";
+import { foldedName, HIGHEST_VARIANT } from "../engine/exercise";
 import { FAMILIES } from "../engine/formulas";
 import { KINDS, PICTURE_MODELS, type PictureModel } from "../engine/models";
 import { SCENE_FIELDS } from "../engine/request";
@@ -182,7 +182,7 @@ export const WIDGETS = {
   },
   exercise: {
     theme,
-    name: { read: (name) => name.trim().toLowerCase(), schema: text(1000), label: "exercise", initial: "" },
+    name: { read: foldedName, schema: text(1000), label: "exercise", initial: "" },
     variant: { read: asNumber, schema: integer(0, HIGHEST_VARIANT), label: "variant" },
   },
 } satisfies Record<string, Table>;

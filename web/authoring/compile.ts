@@ -1,11 +1,12 @@
 // From an exercise as it is written to the form that the engine reads.
-import { type Exercise, PART_TYPES, type Part, PLACEHOLDER, QUANTITIES } from "../engine/exercise";
-import { LabError } from "../engine/fault";
+import { type Exercise, PART_TYPES, type Part, type PartSymbol, QUANTITIES } from "../engine/exercise";
+import { type Piece, type Prose, plainOf, slotsIn } from "../engine/prose";
 import { CASTLE } from "../engine/scene";
 import { isRecord } from "../engine/schema";
-import { MOST_CHOICES, type Source, type SourcePart } from "./source";
+import { mistake } from "./problems";
+import { MOST_CHOICES, type Source, type SourcePart, type Texts } from "./source";
+import { migrated } from "./texts";
 
-const NOTHING = { ko: "", en: "" };
 const NUMBER = /(?<![\w.])\d+(\.\d+)?/g;
 
 function choicesOf(name: string, parameter: Source["parameters"][string]): number[] {
@@ -13,7 +14,7 @@ function choicesOf(name: string, parameter: Source["parameters"][string]): numbe
   const { from, to, step } = parameter;
   const length = Math.floor((to - from) / step + 1e-9) + 1;
   if (length < 1 || length > MOST_CHOICES)
-    throw new LabError(`parameters.${name}`, "list", `[${length}]`, `1 … ${MOST_CHOICES}`);
+    throw mistake(`parameters.${name}`, "list", `[${length}]`, `1 … ${MOST_CHOICES}`);
   // Rounded to nine places, or to six past a finer step, to be rid of floating-point dust.
   const places = Math.min(100, step < 1e-9 ? 6 - Math.floor(Math.log10(step)) : 9);
   return Array.from({ length }, (_, i) => Number((from + i * step).toFixed(places)));
@@ -39,17 +40,24 @@ function namesFromScene({
   };
 }
 
-function particulars(source: SourcePart): Partial<Part> {
+/** Renders the text that stands in a field. */
+type Render = (field: string, texts?: Texts) => Prose;
+
+function symbolOf(name: string, label: Prose, also: string[] = [], value = ""): PartSymbol {
+  const wordings = [...Object.values(label), ...also.map(migrated)];
+  const spellings = wordings.map((words) => plainOf(words, (slot) => `{${slot}}`).trim());
+  return { name, spellings, value, label, ...(slotsIn(wordings.flat()).length > 0 && { wordings }) };
+}
+
+function particulars(source: Exclude<SourcePart, { type: "explain" }>, render: Render): Partial<Part> {
   if (source.type === "choice") {
     return {
       key: source.options.map(({ right }) => (typeof right === "boolean" ? String(Number(right)) : right)),
-      slips: source.options.map(({ feedback }) => ({ values: [], feedback: feedback ?? NOTHING })),
-      symbols: source.options.map(({ id, ko, en }) => ({
-        name: id,
-        spellings: [ko, en],
-        value: "",
-        label: { ko, en },
+      slips: source.options.map(({ feedback }, i) => ({
+        values: [],
+        feedback: render(`options.${i}.feedback`, feedback),
       })),
+      symbols: source.options.map(({ id, text }, i) => symbolOf(id, render(`options.${i}`, text))),
     };
   }
   const entries = "symbols" in source ? Object.entries(source.symbols) : [];
@@ -58,16 +66,18 @@ function particulars(source: SourcePart): Partial<Part> {
     source.type === "order" ? entries.map(([name]) => expression.replaceAll("#", name)) : [expression];
   return {
     key: "key" in source ? each(source.key) : [],
-    slips: source.slips.map(({ ko, en, ...slip }) => ({
+    slips: source.slips.map((slip, i) => ({
       values: "value" in slip ? each(slip.value) : [slip.from, slip.to],
-      feedback: { ko, en },
+      feedback: render(`slips.${i}`, slip.text),
     })),
-    symbols: entries.map(([name, symbol]) => ({
-      name,
-      spellings: [symbol.ko, symbol.en, ...symbol.also],
-      value: "value" in symbol ? String(symbol.value ?? "") : "",
-      label: { ko: symbol.ko, en: symbol.en },
-    })),
+    symbols: entries.map(([name, symbol]) =>
+      symbolOf(
+        name,
+        render(`symbols.${name}`, symbol.text),
+        symbol.also,
+        "value" in symbol ? String(symbol.value ?? "") : "",
+      ),
+    ),
     ...("margin" in source && {
       margin: source.margin,
       quantity: QUANTITIES.indexOf(source.quantity),
@@ -83,38 +93,41 @@ function particulars(source: SourcePart): Partial<Part> {
   };
 }
 
-function compilePart(source: SourcePart): Part {
-  const { id, type, question, words, others, scale = "", explanation, load } = source;
+function compilePart(source: SourcePart, render: Render): Part {
+  const { id, type, load } = source;
   const share = type === "share";
+  const question = render("question", source.question);
+  const part: Part = {
+    ...{ id, type: PART_TYPES.indexOf(share ? "number" : type), share, question, load },
+    questions: Object.values(question).map((pieces) => plainOf(pieces)),
+    ...{ words: [], others: [], givens: [], scale: "", key: [], slips: [], symbols: [] },
+    ...{ margin: 0, quantity: 0, axis: 0, least: false, simplified: true },
+  };
+  if (source.type === "explain") return { ...part, explanation: render("model", source.model) };
+  const { words, others, scale = "", explanation, given } = source;
   return {
-    ...{
-      id,
-      type: PART_TYPES.indexOf(share ? "number" : type),
-      share,
-      question,
-      words,
-      others,
-      scale,
-      explanation,
-      load,
-    },
-    questions: Object.values(question).map((text) => text.replace(PLACEHOLDER, " ")),
-    givens: Object.entries(source.given).map(([value, spellings]) => ({ value, spellings })),
-    ...{ key: [], slips: [], symbols: [], margin: 0, quantity: 0, axis: 0, least: false, simplified: true },
-    ...particulars(source),
+    ...{ ...part, words, others, scale, explanation: explanation && render("explanation", explanation) },
+    givens: Object.entries(given).map(([value, spellings]) => ({ value, spellings })),
+    ...particulars(source, render),
   };
 }
 
-function mentionsOf({ intro, parts, hints, solution }: Source): string[] {
-  const texts = [intro, ...parts.map(({ question }) => question), ...hints, solution];
-  const text = texts.flatMap((prose) => Object.values(prose ?? {})).join("\n");
-  const expressions = Array.from(text.matchAll(PLACEHOLDER), ([, inside = ""]) => inside);
-  const numbers = text.replace(PLACEHOLDER, " ").match(NUMBER) ?? [];
-  return [...new Set([...expressions.filter((inside) => !inside.startsWith("key ")), ...numbers])];
+function mentionsIn(texts: Prose[]): string[] {
+  const pieces = texts.flatMap((prose) => Object.values(prose));
+  const expressions = slotsIn(pieces.flat()).filter((slot) => !slot.startsWith("key "));
+  return [...new Set([...expressions, ...pieces.flatMap((each) => plainOf(each).match(NUMBER) ?? [])])];
 }
 
-export function compile(name: string, source: Source): Exercise {
-  const { title, intro = NOTHING, hints, solution } = source;
+export function compile(name: string, source: Source, piecesOf: (field: string, text: string) => Piece[]): Exercise {
+  const render: Render = (field, texts = {}) =>
+    Object.fromEntries(
+      Object.entries(texts).map(([language, text]) => [language, piecesOf(`${field}.${language}`, text)]),
+    );
+  const [intro, solution] = [render("intro", source.intro), render("solution", source.solution)];
+  const parts = source.parts.map((part, i) =>
+    compilePart(part, (field, texts) => render(`parts.${i}.${field}`, texts)),
+  );
+  const hints = source.hints.map((hint, i) => render(`hints.${i}`, hint));
   const parameters = Object.entries(source.parameters).map(([key, parameter]) => ({
     name: key,
     course: parameter.course,
@@ -122,12 +135,12 @@ export function compile(name: string, source: Source): Exercise {
   }));
   return {
     name,
-    title,
+    title: render("title", source.title),
     intro,
     parameters,
     requirements: source.require,
-    mentions: mentionsOf(source),
-    parts: source.parts.map(compilePart),
+    mentions: mentionsIn([intro, ...parts.map(({ question }) => question), ...hints, solution]),
+    parts,
     hints,
     solution,
   };

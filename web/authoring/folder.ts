@@ -1,101 +1,132 @@
-// Reads a folder of exercise YAML. Every error names a file and a line.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Examiner } from "../engine/checker";
-import type { Exercise } from "../engine/exercise";
-import { LabError } from "../engine/fault";
-import type { PictureEngine } from "../engine/pictures";
-import { checked } from "../engine/schema";
-import { decode } from "../grading/decode";
+// Reads folders of exercise YAML.
+import { posix } from "node:path";
+import { type Exercise, foldedName } from "../engine/exercise";
 import { compile } from "./compile";
+import { verifyExpressions } from "./expressions";
+import { type Attachment, type Folder, hashOf, textOf } from "./files";
+import { mistake, type Problems, under } from "./problems";
 import { rehearse } from "./rehearse";
-import { nameSchema, sourceSchema } from "./source";
+import { NAME, sourceSchema } from "./source";
+import { migrated, rendered } from "./texts";
 import { verify } from "./verify";
+import type { Engines } from "./widgets";
+import { YamlFile } from "./yaml";
 
-const LARGEST_FILE = 256 * 1024;
+const LARGEST_FILE = 256;
 
-/** Where the field stands, or else the nearest one around it that exists. */
-function offsetOf(document: Document, field: string): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const name of field.split(".")) {
-    if (isAlias(node)) node = node.resolve(document);
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === name) : undefined;
-    node = isSeq(node) ? node.items[Number(name)] : pair?.value;
-    const mark = pair?.key ?? node;
-    if (isNode(mark)) offset = mark.range?.[0] ?? offset;
-  }
-  return offset;
+export interface ExerciseFile {
+  folder: Folder;
+  path: string;
 }
 
-function readText(path: string): string {
-  try {
-    if (statSync(path).size > LARGEST_FILE) throw new Error("an exercise file can be at most 256 KB");
-    return decode(readFileSync(path)).text;
-  } catch (error) {
-    throw new Error(`${path}:1: ${(error as Error).message}`);
-  }
+export function exerciseFiles(folder: Folder, inner: string): ExerciseFile[] {
+  return folder.list(inner, /\.ya?ml$/i).map((path) => ({ folder, path }));
 }
 
-interface Options {
-  /** The exercises whose names and part ids are already taken. */
-  existing?: readonly Exercise[];
+interface Compiled {
+  /** All that it was made from, but for the images. */
+  source: string;
+  yaml: YamlFile;
+  exercise: Exercise;
+  /** By the address that its text gives. */
+  images: Map<string, Attachment>;
+}
+
+export interface OwnExercises {
+  exercises: Exercise[];
+  images: Map<Exercise, Attachment[]>;
+  /** Of every file, sound or not. */
+  names: Set<string>;
+}
+
+export interface Options {
   /** Whether to work out an exercise's keys now, which may take long. By default all are. */
   rehearsed?: (exercise: Exercise) => boolean;
   onStage?: (label: string) => void;
 }
 
-function readExercise(
-  path: string,
-  examiner: Examiner,
-  wardrobe: PictureEngine,
-  { existing: others = [], rehearsed, onStage }: Options,
-): Exercise {
-  onStage?.(path);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readText(path), { lineCounter, merge: true, prettyErrors: false });
-  const failure = (offset: number, message: string) =>
-    new Error(`${path}:${Math.max(1, lineCounter.linePos(offset).line)}: ${message}`);
-  const [syntaxError] = document.errors;
-  if (syntaxError) throw failure(syntaxError.pos[0], syntaxError.message);
-  try {
-    const name = checked(nameSchema, parse(path).name.toLowerCase(), "file name");
-    if (others.some((other) => other.name === name)) throw new LabError("file name", "repeated", name);
-    // Through JSON, which refuses an alias that contains itself.
-    const exercise = compile(
-      name,
-      checked(sourceSchema, JSON.parse(JSON.stringify(document.toJS()).normalize("NFC")), "exercise"),
-    );
-    const taken = new Set(others.flatMap(({ parts }) => parts.map(({ id }) => id)));
-    for (const [index, { id }] of exercise.parts.entries()) {
-      if (taken.has(id)) throw new LabError(`parts.${index}.id`, "repeated", id);
-      taken.add(id);
+/** It remembers what it has found sound, so that reading again after a save checks only what has changed. */
+export class ExerciseReader {
+  readonly #known = new Map<string, Compiled>();
+
+  constructor(
+    private readonly engines: Engines,
+    /** An author's may replace these, and otherwise may not use their parts' ids. */
+    private readonly builtIn: readonly Exercise[],
+    private readonly options: Options = {},
+  ) {}
+
+  read(files: ExerciseFile[], languages: string[], problems: Problems): OwnExercises {
+    const names = new Set<string>();
+    const schema = sourceSchema(languages);
+    const compiled = files.flatMap((file) => {
+      const read = () => {
+        const name = foldedName(posix.parse(file.path).name).replace(/[\s_]+/g, "-");
+        if (names.has(name)) throw mistake("", "repeated", name);
+        names.add(name);
+        if (!NAME.test(name) || name.length > 64) throw mistake("", "fileName", name);
+        return this.#readFile(file, name, languages, schema, problems);
+      };
+      return problems.attempt({ file: file.folder.shown(file.path), line: 1 }, read) ?? [];
+    });
+    const kept = this.builtIn.filter(({ name }) => !names.has(name));
+    const owners = new Map(kept.flatMap(({ name, parts }) => parts.map(({ id }) => [id, name])));
+    for (const { exercise, yaml } of compiled) {
+      for (const [index, { id }] of exercise.parts.entries()) {
+        if (owners.has(id)) yaml.report(problems, mistake(`parts.${index}.id`, "partTaken", id, owners.get(id)));
+        else owners.set(id, exercise.name);
+      }
     }
-    verify(exercise, examiner, wardrobe);
-    if (rehearsed?.(exercise) ?? true)
-      rehearse(exercise, examiner, (number) => onStage?.(`${path}, variant ${number}`));
-    return exercise;
-  } catch (error) {
-    throw failure(error instanceof LabError ? offsetOf(document, error.field) : 0, (error as Error).message);
+    const images = new Map(compiled.map(({ exercise, images }) => [exercise, [...images.values()]]));
+    return { exercises: [...images.keys()], images, names };
+  }
+
+  #readFile(
+    { folder, path }: ExerciseFile,
+    name: string,
+    languages: string[],
+    schema: ReturnType<typeof sourceSchema>,
+    problems: Problems,
+  ): Compiled | undefined {
+    const file = folder.shown(path);
+    const bytes = folder.bytes(path, LARGEST_FILE);
+    const source = `${languages} ${hashOf(bytes)}`;
+    const known = this.#known.get(file);
+    if (known?.source === source && hasSameImages(known, { folder, path })) return known;
+
+    const { rehearsed, onStage } = this.options;
+    onStage?.(file);
+    const before = problems.count;
+    const yaml = new YamlFile({ file, line: 1 }, textOf(bytes), "core");
+    const written = yaml.checked(schema, yaml.data(problems), problems);
+    if (!written) return undefined;
+    const report = (error: unknown) => yaml.report(problems, error);
+    const images = new Map<string, Attachment>();
+    const image = (address: string) =>
+      images.set(address, folder.attachment(path, address, true)).get(address) as Attachment;
+    try {
+      const exercise = compile(name, written, (field, words) =>
+        written.format === 1 ? migrated(words) : rendered(words, image, (error) => report(under(field, error))),
+      );
+      for (const each of verifyExpressions(exercise, this.engines.examiner)) report(each);
+      if (problems.count > before) return undefined;
+      verify(exercise, this.engines);
+      if (rehearsed?.(exercise) ?? true)
+        rehearse(exercise, this.engines.examiner, (number) => onStage?.(`${file} #${number}`));
+      const compiled = { source, yaml, exercise, images };
+      this.#known.set(file, compiled);
+      return compiled;
+    } catch (error) {
+      report(error);
+      return undefined;
+    }
   }
 }
 
-export function readExercises(
-  folder: string,
-  examiner: Examiner,
-  wardrobe: PictureEngine,
-  options: Options = {},
-): Exercise[] {
-  const files = readdirSync(folder).filter((file) => /^[^.].*\.ya?ml$/i.test(file));
-  if (files.length === 0) throw new Error(`${folder}: there is no .yaml file in this folder`);
-  const exercises: Exercise[] = [];
-  for (const file of files.sort())
-    exercises.push(
-      readExercise(join(folder, file), examiner, wardrobe, {
-        ...options,
-        existing: [...(options.existing ?? []), ...exercises],
-      }),
-    );
-  return exercises;
+function hasSameImages({ images }: Compiled, { folder, path }: ExerciseFile): boolean {
+  try {
+    return [...images].every(([address, { name }]) => folder.attachment(path, address, true).name === name);
+  } catch {
+    return false;
+  }
 }

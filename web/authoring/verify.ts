@@ -1,31 +1,18 @@
 // Tries a compiled exercise on the engine, to find what its shape alone does not show. Nothing here samples.
 import { written } from "../attributes/readers";
-import { sceneIn } from "../attributes/scene";
-import { type Table, valuesFrom } from "../attributes/table";
-import { WIDGETS, type WidgetName } from "../attributes/widgets";
+import type { WidgetName } from "../attributes/widgets";
 import type { Examiner } from "../engine/checker";
 import { ANSWER_LIMITS, type Exercise, ORDER_SIGN, PART_TYPES, type Part } from "../engine/exercise";
-import { LabError } from "../engine/fault";
-import type { PictureEngine } from "../engine/pictures";
-import type { SamplerEngine } from "../engine/sampler";
 import type { Variant } from "../engine/variant";
-import { LANGUAGES } from "../text/language";
 import { short } from "../text/numbers";
-import { alone, slipField, symbolField, VARIANTS_TRIED, within } from "./blame";
-import { verifyExpressions } from "./expressions";
+import { alone, slipField, symbolField, VARIANTS_TRIED } from "./fields";
+import { mistake, within } from "./problems";
+import { type Engines, verifyWidget } from "./widgets";
 
 /** Wider than this on each side, a share's key would take in more than half of all shares. */
 const WIDEST_SHARE_MARGIN = 0.25;
 /** Up to this many items, every order is tried. */
 const MOST_PERMUTED = 5;
-
-/** Answers are read without regard to letter case. */
-function verifyDistinct(names: string[], field: (index: number) => string): void {
-  const folded = names.map((name) => name.toLowerCase());
-  const index = folded.findIndex((name, i) => folded.indexOf(name) < i);
-  if (index >= 0)
-    throw new LabError(field(index), "sameButCase", names[index], names[folded.indexOf(folded[index] ?? "")]);
-}
 
 function verifySoundness(exercise: Exercise, part: Part, examiner: Examiner): void {
   const flaw = examiner.variant(alone(exercise, part), 0).flaw(part);
@@ -33,21 +20,21 @@ function verifySoundness(exercise: Exercise, part: Part, examiner: Examiner): vo
   const [slip, equalsKey] = flaw;
   if (equalsKey && !part.simulation && part.margin > 0)
     verifyMargin(part, [Math.abs(examiner.variant(alone(exercise), 0).marker.evaluate(part.key.join()))]);
-  if (slip >= 0) throw new LabError(slipField(part, slip), equalsKey ? "slipIsKey" : "tie");
-  throw PART_TYPES[part.type] === "choice" ? new LabError("options", "rightOptions") : new LabError("key", "tie");
+  if (slip >= 0) throw mistake(slipField(part, slip), equalsKey ? "slipIsKey" : "tie");
+  throw PART_TYPES[part.type] === "choice" ? mistake("options", "rightOptions") : mistake("key", "tie");
 }
 
 function verifyShare(variant: Variant, part: Part): void {
   const reach = part.simulation?.reach;
   const fraction = (field: string, expression: string) => {
     const value = variant.marker.evaluate(expression);
-    if (!(value >= 0 && value <= 1)) throw new LabError(field, "share", short(value));
+    if (!(value >= 0 && value <= 1)) throw mistake(field, "share", short(value));
   };
   if (reach !== undefined) fraction("reach", reach);
   if (!part.share) return;
   for (const expression of part.key) fraction("key", expression);
   if (part.margin > WIDEST_SHARE_MARGIN)
-    throw new LabError("margin", "shareMargin", short(part.margin), short(WIDEST_SHARE_MARGIN));
+    throw mistake("margin", "shareMargin", short(part.margin), short(WIDEST_SHARE_MARGIN));
   // A mistake may well give something past 1 in some variant, but not by design.
   for (const [i, { values }] of variant.number === 0 ? part.slips.entries() : [])
     fraction(slipField(part, i), values[0] ?? "");
@@ -68,70 +55,50 @@ function verifySymbols(variant: Variant, part: Part): void {
   if (type !== "choice" && type !== "order") return;
   const twin = variant.twin(part);
   if (twin)
-    throw new LabError(`${symbolField(part, twin.index)}.${twin.language}`, "twin", twin.label, String(variant.number));
+    throw mistake(`${symbolField(part, twin.index)}.${twin.language}`, "twin", twin.label, String(variant.number));
   const all = [...part.symbols.keys()];
-  for (const language of LANGUAGES) {
+  for (const language of variant.languages) {
     const labels = variant.labels(part, language);
     const orders = variant.number === 0 ? ordersOf(all) : [all];
     for (const symbols of type === "choice" ? all.map((option) => [option]) : orders) {
       const words = symbols.map((symbol) => labels[symbol]);
       const expected = words.join(ORDER_SIGN);
-      const fault = new LabError(`${symbolField(part, symbols[0] ?? 0)}.${language}`, "misread", expected);
+      const fault = () => mistake(`${symbolField(part, symbols[0] ?? 0)}.${language}`, "misread", expected);
       const tapped = variant.check(part, expected, language).reading;
-      if (type === "order" && (tapped !== expected || expected.length > ANSWER_LIMITS.stored)) throw fault;
-      if (![expected, ""].includes(variant.check(part, words.join(", "), language).reading)) throw fault;
+      if (type === "order" && (tapped !== expected || expected.length > ANSWER_LIMITS.stored)) throw fault();
+      if (![expected, ""].includes(variant.check(part, words.join(", "), language).reading)) throw fault();
     }
   }
 }
 
-function verifyLoad(
-  { widget, ...attributes }: Record<string, unknown>,
-  sampler: SamplerEngine,
-  wardrobe: PictureEngine,
-): void {
-  const table: Table = WIDGETS[widget as WidgetName];
+function verifyLoad({ widget, ...attributes }: Record<string, unknown>, engines: Engines): void {
   const stated = Object.entries(attributes).filter(([name, value]) => name !== "lang" && value !== null);
-  const values = valuesFrom(
-    table,
+  verifyWidget(
+    widget as WidgetName,
     stated.map(([name, value]) => [name, written(value)]),
+    engines,
   );
-  if (widget === "gallery") wardrobe.validate(sceneIn({ ...values, count: undefined }));
-  else if (widget === "picture") (values.model === "castle" ? sampler.pictures : wardrobe).validate(sceneIn(values));
-  else if ("prompt" in table)
-    sampler.validate(sceneIn(widget === "plane" ? values : { ...values, guidance: undefined }));
 }
 
 /** The key as the solution shows it must be a right answer. */
 export function verifyKey(variant: Variant, part: Part): void {
-  for (const language of PART_TYPES[part.type] === "choice" ? [] : LANGUAGES) {
+  for (const language of /choice|explain/.test(PART_TYPES[part.type] as string) ? [] : variant.languages) {
     const key = variant.key(part, language);
     if (variant.check(part, key, language).verdict !== "correct")
-      throw new LabError(part.simulation ? "margin" : "key", "keyRefused", key);
+      throw mistake(part.simulation ? "margin" : "key", "keyRefused", key);
   }
 }
 
 /** `sizes` are those of the keys. A margin beyond the largest takes in 0, twice the key and the wrong sign. */
 export function verifyMargin(part: Part, sizes: number[]): void {
   const largest = Math.max(...sizes) || 1;
-  if (!part.share && part.margin >= largest) throw new LabError("margin", "margin", short(part.margin), short(largest));
+  if (!part.share && part.margin >= largest) throw mistake("margin", "margin", short(part.margin), short(largest));
 }
 
-export function verify(exercise: Exercise, examiner: Examiner, wardrobe: PictureEngine): void {
-  const { parameters, parts } = exercise;
-  verifyDistinct(
-    parameters.map(({ name }) => name),
-    (i) => `parameters.${parameters[i]?.name}`,
-  );
-  for (const [index, part] of parts.entries()) {
-    const suffix = PART_TYPES[part.type] === "choice" ? ".id" : "";
-    within(`parts.${index}`, () =>
-      verifyDistinct(
-        part.symbols.map(({ name }) => name),
-        (i) => symbolField(part, i) + suffix,
-      ),
-    );
-  }
-  verifyExpressions(exercise, examiner);
+/** Its expressions must have been found readable. */
+export function verify(exercise: Exercise, engines: Engines): void {
+  const { examiner } = engines;
+  const { parts } = exercise;
   for (const [index, part] of parts.entries()) {
     within(`parts.${index}`, () => {
       verifyShare(examiner.variant(alone(exercise), 0), part);
@@ -151,7 +118,7 @@ export function verify(exercise: Exercise, examiner: Examiner, wardrobe: Picture
         verifySymbols(variant, part);
         if (simulation) {
           if (part.least && !simulation.measure.startsWith("shares."))
-            throw new LabError("measure", "option", simulation.measure, "shares.N");
+            throw mistake("measure", "option", simulation.measure, "shares.N");
           within(
             "scene",
             () => examiner.simulator.validate(variant.filled(simulation.scene), simulation.measure),
@@ -161,7 +128,7 @@ export function verify(exercise: Exercise, examiner: Examiner, wardrobe: Picture
           verifyKey(variant, part);
           if (part.margin > 0) sizes[index]?.push(Math.abs(variant.marker.evaluate(part.key.join())));
         }
-        if (load) within("load", () => verifyLoad(variant.filled(load), examiner.simulator.sampler, wardrobe));
+        if (load) within("load", () => verifyLoad(variant.filled(load), engines));
       });
     }
   }

@@ -4,6 +4,7 @@ const OPTIONS = {
   json: { type: "boolean" },
   lang: { type: "string" },
   variant: { type: "string" },
+  course: { type: "string" },
   exercises: { type: "string" },
   out: { type: "string" },
   force: { type: "boolean" },

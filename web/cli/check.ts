@@ -1,11 +1,13 @@
+import { foldedName } from "../engine/exercise";
 import { type Command, wholeNumber } from "./arguments";
 import { loadChecker } from "./checker";
 import { meter } from "./meter";
 
-const EXIT_CODES = { correct: 0, incorrect: 1, invalid: 2 };
+const EXIT_CODES = { correct: 0, incorrect: 1, invalid: 2, written: 2 };
 
-export const run: Command = async ([part = "", ...words], { exercises, variant = "0", lang = "ko", json }) => {
-  const checker = await loadChecker(exercises, ({ parts }) => parts.some(({ id }) => id === part.trim().toLowerCase()));
+export const run: Command = async ([part = "", ...words], options) => {
+  const { variant = "0", lang = "ko", json } = options;
+  const { checker } = await loadChecker(options, ({ parts }) => parts.some(({ id }) => id === foldedName(part)));
   meter.stage(part);
   const marking = checker.check(part, words.join(" "), { variant: wholeNumber(variant), lang });
   meter.end();

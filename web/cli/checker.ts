@@ -1,25 +1,26 @@
 import { catalog } from "../engine/catalog";
 import { Checker, loadExaminer } from "../engine/checker";
+import { type CourseRecord, courses } from "../engine/courses";
 import type { Exercise } from "../engine/exercise";
 import { loadWardrobe } from "../engine/pretrained";
+import type { Options } from "./arguments";
 import { meter } from "./meter";
+import { sourcesOf } from "./paths";
 
 /**
- * A checker for the built-in exercises, and those in the folder if one is given. Every file is checked, but only the
- * `rehearsed` ones have their keys sampled beforehand.
+ * A checker for the built-in exercises and the author's. Every file is checked, but only the `rehearsed` ones have
+ * their keys sampled beforehand.
  */
 export async function loadChecker(
-  folder: string | undefined,
+  options: Options,
   rehearsed: (exercise: Exercise) => boolean,
-): Promise<Checker> {
+): Promise<{ checker: Checker; course: Pick<CourseRecord, "id" | "title"> }> {
   const examiner = await loadExaminer();
   examiner.simulator.sampler.onProgress = meter.show;
-  if (folder === undefined) return new Checker(examiner, catalog());
-  const { readExercises } = await import("../authoring/folder");
-  const own = readExercises(folder, examiner, await loadWardrobe(), {
-    existing: catalog(),
-    rehearsed,
-    onStage: (label) => meter.stage(label),
-  });
-  return new Checker(examiner, [...catalog(), ...own]);
+  if (options.course === undefined && options.exercises === undefined)
+    return { checker: new Checker(examiner, catalog()), course: courses()[0] };
+  const { readForMarking } = await import("../authoring/course");
+  const engines = { examiner, wardrobe: await loadWardrobe() };
+  const course = readForMarking(sourcesOf(options), engines, { rehearsed, onStage: (label) => meter.stage(label) });
+  return { checker: new Checker(examiner, catalog(course.exercises)), course };
 }

@@ -7,16 +7,17 @@ import type { Command } from "./arguments";
 import { loadChecker } from "./checker";
 import { marksWriter } from "./marks-file";
 import { meter, printable } from "./meter";
+import { wordsOf } from "./words";
 
 function section(title: string, rows: Rows): string {
   return `\n${title}\n${rows.map((row) => `  ${row.map((cell) => printable(String(cell))).join("\t")}`).join("\n")}`;
 }
 
 function report(marked: MarkedClass, saved: boolean): string {
-  const { students, parts, text } = marked;
+  const { students, parts, scored, text } = marked;
   const verdicts = students.map(({ student, score, marks }) => [
     student,
-    `${score}/${parts.length}`,
+    `${score}/${scored.length}`,
     ...[...marks]
       .filter(([, { verdict }]) => verdict !== "correct")
       .map(([part, { verdict }]) => `${part}: ${text.verdicts[verdict]}`),
@@ -32,19 +33,20 @@ function report(marked: MarkedClass, saved: boolean): string {
     .join("\n");
 }
 
-export const run: Command = async (paths, { out, force = false, encoding, json, exercises, lang }) => {
+export const run: Command = async (paths, options) => {
+  const { out, force = false, encoding, json, lang } = options;
   const language = checkedLanguage(lang);
-  const save = out === undefined ? undefined : await marksWriter(out, paths, force);
+  const save = out === undefined ? undefined : await marksWriter(out, paths, force, wordsOf(options));
   const files = paths.map((name) => ({ name, size: statSync(name).size, bytes: () => readFile(name) }));
   // No key is sampled beforehand: one that is out of reach concerns only the students who have it.
-  const checker = await loadChecker(exercises, () => false);
+  const { checker, course } = await loadChecker(options, () => false);
   let reached = 0;
   checker.examiner.simulator.sampler.onProgress = () => meter.show(reached);
   const onProgress = (file: string, done: number) => {
     reached = done;
     meter.stage(file, done);
   };
-  const marked = await markFiles(files, checker, language, { encoding, onProgress });
+  const marked = await markFiles(files, checker, language, { encoding, course, onProgress });
   if (out !== undefined) meter.stage(out);
   await save?.(marked);
   meter.end();

@@ -1,68 +1,54 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { explain } from "../engine/fault";
 import { type Command, type Options, parse } from "./arguments";
 import { meter } from "./meter";
-
-const USAGE = `Usage: guidance-lab COMMAND
-
-  serve [--port N]                     serve the lessons on this machine only
-  sample SCENE.json                    sample a scene and print its statistics; - reads standard input
-  check PART ANSWER [--variant N]      mark one answer; exits 0 correct, 1 incorrect, 2 invalid
-  grade SHEET... [--out marks.csv]     mark CSV, TSV, xlsx or progress files; --out may be .csv or .xlsx
-  build --out FOLDER                   write the site and the script, ready to upload
-
-  --json               machine-readable output
-  --lang ko|en         language of verdicts and reports; Korean by default
-  --exercises FOLDER   add your own exercises (check, grade, build)
-  --force              let grade's --out replace a file that is not one of its marks files
-  --encoding NAME      read sheets that are not Unicode as this, such as cp949 or windows-1252 (grade)
-  --help, --version
-
-Misuse and unreadable input exit with 3.`;
+import { wordsOf } from "./words";
 
 const MISUSE = 3;
+const SOURCES = ["course", "exercises"] as const;
 
 // Each command is loaded on its own, so that `check` does not wait for the sheet readers.
 const COMMANDS: Record<
   string,
   { options: (keyof Options)[]; operands: [number, number]; load(): Promise<{ run: Command }> }
 > = {
-  serve: { options: ["port", "json"], operands: [0, 0], load: () => import("./serve") },
+  new: { options: ["json"], operands: [1, 1], load: () => import("./new") },
+  serve: { options: ["port", "json", ...SOURCES], operands: [0, 0], load: () => import("./serve") },
   sample: { options: ["json"], operands: [1, 1], load: () => import("./sample") },
-  check: { options: ["json", "variant", "exercises"], operands: [2, Infinity], load: () => import("./check") },
-  build: { options: ["json", "out", "exercises"], operands: [0, 0], load: () => import("./build") },
+  check: { options: ["json", "variant", ...SOURCES], operands: [2, Infinity], load: () => import("./check") },
+  build: { options: ["json", "out", ...SOURCES], operands: [0, 0], load: () => import("./build") },
   grade: {
-    options: ["json", "out", "exercises", "force", "encoding"],
+    options: ["json", "out", ...SOURCES, "force", "encoding"],
     operands: [1, Infinity],
     load: () => import("./grade"),
   },
 };
 
 async function main(values: Options, [name = "", ...operands]: string[]): Promise<number> {
+  const words = wordsOf(values);
   if (values.help || values.version || name === "help") {
-    console.log(values.version ? version : USAGE);
+    console.log(values.version ? version : words.usage);
     return 0;
   }
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new Error(name ? `there is no command “${name}”\n\n${USAGE}` : USAGE);
+  if (!command) throw new Error(name ? `${words.noCommand(name)}\n\n${words.usage}` : words.usage);
   const stray = Object.keys(values).find(
     (option) => option !== "lang" && !command.options.includes(option as keyof Options),
   );
-  if (stray) throw new Error(`${name} takes no --${stray}`);
+  if (stray) throw new Error(words.strayOption(name, stray));
   if (operands.length < command.operands[0] || operands.length > command.operands[1]) {
-    throw new Error(`wrong number of arguments for ${name}\n\n${USAGE}`);
+    throw new Error(`${words.operands(name)}\n\n${words.usage}`);
   }
   return (await command.load()).run(operands, values);
 }
 
-let language: "ko" | "en" = "en";
+let options: Options = {};
 try {
   const { values, positionals } = parse(process.argv.slice(2));
-  if (values.lang === "ko") language = "ko";
+  options = values;
   process.exitCode = await main(values, positionals);
 } catch (error) {
   meter.end();
-  console.error(`guidance-lab: ${explain(error, language)}`);
+  console.error((await import("./failure")).failureOf(error, options));
   process.exitCode = MISUSE;
 }

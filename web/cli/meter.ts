@@ -10,6 +10,11 @@ class Meter {
   #due = QUIET_MS;
   #open = false;
 
+  /** Counts the quiet second from now, for work that begins long after the command did. */
+  restart(): void {
+    this.#due = performance.now() + QUIET_MS;
+  }
+
   /** Names what is under way from now on. */
   stage(label: string, done?: number): void {
     this.#label = label;

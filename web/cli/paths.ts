@@ -1,4 +1,12 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Sources } from "../authoring/course";
+import type { Options } from "./arguments";
 
-/** The prebuilt site. This code is bundled into dist/node/. */
-export const SITE = fileURLToPath(new URL("../site", import.meta.url));
+/** This code is bundled into dist/node/. */
+export const DIST = fileURLToPath(new URL("..", import.meta.url));
+
+/** Without --course, a command is about the one that comes with the package. */
+export function sourcesOf({ course = join(DIST, "course"), exercises }: Options): Sources {
+  return { course, exercises };
+}

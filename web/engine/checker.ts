@@ -2,7 +2,7 @@ import glue from "glue:checker";
 import compile from "wasm:checker";
 import { LANGUAGES, type Language, languageOf } from "../text/language";
 import type { CheckOptions } from "./api";
-import { type Exercise, HIGHEST_VARIANT, type Part } from "./exercise";
+import { type Exercise, foldedName, HIGHEST_VARIANT, type Part } from "./exercise";
 import { LabError } from "./fault";
 import { instantiate, shared } from "./module";
 import { loadSampler } from "./sampler";
@@ -68,7 +68,7 @@ export class Checker {
 
   /** An `entered` answer is one that the widget stored. */
   check(id: string, answer: string | number, options: CheckOptions = {}, entered = false): Marking {
-    const found = this.parts.get(id) ?? this.parts.get(String(id).trim().toLowerCase());
+    const found = this.parts.get(id) ?? this.parts.get(foldedName(String(id)));
     if (!found) throw new LabError("part", "option", JSON.stringify(id), [...this.parts.keys()].join(", "));
     if (!isRecord(options as unknown)) throw new LabError("options", "object", String(options));
     const { variant = 0, lang, ...others } = options;

@@ -1,16 +1,15 @@
 // An exercise once its YAML has been checked: plain JSON, which cpp/bindings/checking.cpp reads as well.
-import type { Translated } from "../text/language";
+import type { Piece, Prose } from "./prose";
 
 // In the order of the C++ enums.
-export const PART_TYPES = ["number", "formula", "order", "choice"] as const;
+export const PART_TYPES = ["number", "formula", "order", "choice", "explain"] as const;
 export const QUANTITIES = ["none", "mean", "std", "variance", "steps", "calls", "scale"] as const;
-
-/** Text in which {an expression} and {key part-id} are filled in for each variant. */
-export type Prose = Translated<string>;
 
 export interface PartSymbol {
   name: string;
   spellings: string[];
+  /** The same, where they differ from one variant to another. */
+  wordings?: Piece[][];
   value: string;
   label: Prose;
 }
@@ -47,6 +46,7 @@ export interface Part {
   share: boolean;
   simplified: boolean;
   quantity: number;
+  /** Shown with a correct answer, or as the model for a written one. */
   explanation?: Prose | undefined;
   /** A widget's name and attributes, with numbers as in a simulation's scene. */
   load?: Record<string, unknown> | undefined;
@@ -65,7 +65,11 @@ export interface Exercise {
   solution: Prose;
 }
 
-export const PLACEHOLDER = /\{([^{}]+)\}/g;
+/** Names and ids are read without regard to letter case, or to how Hangul is composed. */
+export function foldedName(name: string): string {
+  return name.normalize("NFC").trim().toLowerCase();
+}
+
 /** Between the items of an order that was tapped together. */
 export const ORDER_SIGN = " > ";
 export const HIGHEST_VARIANT = 2 ** 32 - 1;

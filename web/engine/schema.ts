@@ -59,7 +59,11 @@ export function checked<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const [code, want] = issue.message.split("|");
-  throw new LabError(v.getDotPath(issue) ?? name, code as FaultCode, shown(issue.input), want);
+  const { field, code, got, want } = faultOf(result.issues[0], name);
+  throw new LabError(field, code as FaultCode, got, want);
+}
+
+export function faultOf(issue: v.BaseIssue<unknown>, name: string): Record<"field" | "code" | "got" | "want", string> {
+  const [code = "", want = ""] = issue.message.split("|");
+  return { field: v.getDotPath(issue) ?? name, code, got: shown(issue.input), want };
 }

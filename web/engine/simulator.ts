@@ -1,7 +1,7 @@
 import type { Statistics } from "./api";
 import type { Simulation } from "./exercise";
 import { LabError } from "./fault";
-import type { SamplerEngine } from "./sampler";
+import { type SamplerEngine, statisticsOf } from "./sampler";
 import type { Scene } from "./scene";
 
 /** One figure of a result, by a name such as "outside" or "shares.0". */
@@ -28,6 +28,7 @@ interface Setting {
 /** Computes the keys that come from a scene, each once. */
 export class Simulator {
   readonly #known = new WeakMap<Simulation, Map<string, Figures>>();
+  readonly #statistics = new Map<string, Statistics>();
 
   constructor(readonly sampler: SamplerEngine) {}
 
@@ -45,6 +46,14 @@ export class Simulator {
     return figures;
   }
 
+  /** Parts, exercises and lessons often ask several things of one scene. */
+  statistics(scene: Scene): Statistics {
+    const key = JSON.stringify(scene);
+    const statistics = this.#statistics.get(key) ?? statisticsOf(this.sampler.sample(scene));
+    this.#statistics.set(key, statistics);
+    return statistics;
+  }
+
   /** Refuses a bad scene or measure, without sampling. */
   validate(scene: Scene, measure: string): void {
     this.sampler.validate({ sampler: "converged", ...scene });
@@ -53,7 +62,7 @@ export class Simulator {
   }
 
   #compute({ scene, reach }: Setting, measure: string): Figures {
-    const under = (sampler: "course" | "converged") => measured(this.sampler.sample({ sampler, ...scene }), measure);
+    const under = (sampler: "course" | "converged") => measured(this.statistics({ sampler, ...scene }), measure);
     if (reach === undefined) return [under("course"), under("converged")];
     this.validate(scene, measure);
     const goal = { cluster: Number(measure.split(".")[1]), share: reach };

@@ -1,6 +1,6 @@
 import { verdicts as en } from "../text/en/verdicts";
 import { verdicts as ko } from "../text/ko/verdicts";
-import { LANGUAGES, type Language } from "../text/language";
+import { inLanguage, languageOf } from "../text/language";
 import { fixed, percent, short, significant } from "../text/numbers";
 import {
   ANSWER_LIMITS,
@@ -9,19 +9,18 @@ import {
   ORDER_SIGN,
   PART_TYPES,
   type Part,
-  PLACEHOLDER,
-  type Prose,
   type Simulation,
 } from "./exercise";
 import { LabError } from "./fault";
 import type { Handle } from "./module";
+import { isTag, type Piece, type Prose, plainOf } from "./prose";
 import { isRecord } from "./schema";
 import type { Figures, Simulator } from "./simulator";
 import { type Marking, REASONS, type Reason, verdictOf } from "./verdict";
 
 type Outcome = [reason: number, index: number, quote: string, pattern: string, values: number | number[] | undefined];
 
-const NO_KEY: Outcome = [REASONS.indexOf("noKey"), -1, "", "", undefined];
+const because = (reason: Reason): Outcome => [REASONS.indexOf(reason), -1, "", "", undefined];
 
 export interface Marker extends Handle {
   choose(variant: number): boolean;
@@ -53,6 +52,11 @@ export class Variant {
   get marker(): Marker {
     if (!this.isDrawn) throw new LabError("variant", "noVariant", String(this.number), this.exercise.name);
     return this.#marker;
+  }
+
+  /** Those that its author wrote it in. Where a method takes another, it gives the nearest of these. */
+  get languages(): string[] {
+    return Object.keys(this.exercise.title);
   }
 
   get isDrawn(): boolean {
@@ -87,8 +91,8 @@ export class Variant {
   }
 
   /** The first item or option that reads like an earlier one. */
-  twin(part: Part): { index: number; language: Language; label: string } | undefined {
-    for (const language of LANGUAGES) {
+  twin(part: Part): { index: number; language: string; label: string } | undefined {
+    for (const language of this.languages) {
       const labels = this.labels(part, language);
       const index = labels.findIndex((label, i) => labels.indexOf(label) < i);
       if (index >= 0) return { index, language, label: labels[index] as string };
@@ -96,7 +100,7 @@ export class Variant {
     return undefined;
   }
 
-  labels(part: Part, language: Language): string[] {
+  labels(part: Part, language: string): string[] {
     return part.symbols.map(({ label }) => this.text(label, language));
   }
 
@@ -109,25 +113,46 @@ export class Variant {
     return (expression ? significant(this.marker.evaluate(expression)) : data) as Data;
   }
 
-  text(prose: Prose, language: Language): string {
-    return this.#fill(prose[language], language);
+  text(prose: Prose, language: string): string {
+    return this.#plain(inLanguage(prose, language) ?? [], language);
   }
 
-  #fill(text: string, language: Language): string {
-    return text.replace(PLACEHOLDER, (_, inside: string) => {
-      const part = this.exercise.parts.find(({ id }) => inside === `key ${id}`);
-      return part ? this.key(part, language) : short(significant(this.marker.evaluate(inside)));
-    });
+  /** With every slot filled in. */
+  pieces(prose: Prose, language: string): Piece[] {
+    const filled = (pieces: Piece[], inMaths: boolean): Piece[] =>
+      pieces.flatMap((piece) => {
+        if (typeof piece === "string") return piece;
+        if (isTag(piece)) return { ...piece, children: filled(piece.children, inMaths || piece.tag === "math") };
+        const part = this.#keyed(piece.slot);
+        const isLabelled = part && !inMaths && /order|choice/.test(PART_TYPES[part.type] as string);
+        return isLabelled ? filled(this.#rightLabels(part, language), false) : this.#plain([piece], language);
+      });
+    return filled(inLanguage(prose, language) ?? [], false);
+  }
+
+  #keyed(slot: string): Part | undefined {
+    return this.exercise.parts.find(({ id }) => slot === `key ${id}`);
+  }
+
+  #plain(pieces: Piece[], language: string): string {
+    return plainOf(pieces, (slot) => {
+      const part = this.#keyed(slot);
+      return part ? this.key(part, language) : short(significant(this.marker.evaluate(slot)));
+    }).trim();
+  }
+
+  #rightLabels(part: Part, language: string): Piece[] {
+    return this.marker
+      .rightSymbols(this.exercise.parts.indexOf(part))
+      .flatMap((symbol) => [ORDER_SIGN, ...(inLanguage(part.symbols[symbol]?.label ?? {}, language) ?? [])])
+      .slice(1);
   }
 
   /** The right answer, as a student might write it. */
-  key(part: Part, language: Language): string {
+  key(part: Part, language: string): string {
     const type = PART_TYPES[part.type];
     if (type === "formula") return part.key.join();
-    if (type !== "number") {
-      const symbols = this.marker.rightSymbols(this.exercise.parts.indexOf(part));
-      return symbols.map((symbol) => this.labels(part, language)[symbol]).join(ORDER_SIGN);
-    }
+    if (type !== "number") return this.#plain(this.#rightLabels(part, language), language);
     if (!part.simulation) {
       const value = significant(this.marker.evaluate(part.key.join()));
       return part.share ? `${short(100 * value)}%` : short(value, Number.isInteger(value) ? 15 : 6);
@@ -140,7 +165,7 @@ export class Variant {
 
   /** The items of an order, if the text is just what tapping them writes, in either language. */
   tapped(part: Part, text: string): number[] | undefined {
-    for (const language of LANGUAGES) {
+    for (const language of this.languages) {
       const items = itemsOf(text + ORDER_SIGN, this.labels(part, language), []);
       if (items) return items;
     }
@@ -148,12 +173,12 @@ export class Variant {
   }
 
   /** Marks what a student typed. */
-  check(part: Part, answer: string, language: Language): Marking {
-    return this.#worded(this.hasKey(part) ? this.#read(part, answer) : NO_KEY, part, language);
+  check(part: Part, answer: string, language: string): Marking {
+    return this.#worded(this.hasKey(part) ? this.#read(part, answer) : because("noKey"), part, language);
   }
 
   /** Marks what the widget holds and stores, where a clicked option is its id, whatever that would mean if typed. */
-  checkEntered(part: Part, answer: string, language: Language): Marking {
+  checkEntered(part: Part, answer: string, language: string): Marking {
     const option = PART_TYPES[part.type] === "choice" ? part.symbols.findIndex(({ name }) => name === answer) : -1;
     if (option < 0 || !this.hasKey(part)) return this.check(part, answer, language);
     return this.#worded(this.marker.pick(this.exercise.parts.indexOf(part), { symbols: [option] }), part, language);
@@ -163,13 +188,15 @@ export class Variant {
   #quoted(part: Part, text: string): number | undefined {
     const bare = (words: string) => words.replace(/(?<![\d\s])\s+|\s+(?![\d\s])/g, "");
     const copied = part.symbols.flatMap(({ label }, i) =>
-      LANGUAGES.some((language) => bare(this.text(label, language)) === bare(text)) ? i : [],
+      this.languages.some((language) => bare(this.text(label, language)) === bare(text)) ? i : [],
     );
     return copied.length === 1 ? copied[0] : undefined;
   }
 
   #read(part: Part, answer: string): Outcome {
     const index = this.exercise.parts.indexOf(part);
+    if (PART_TYPES[part.type] === "explain")
+      return because(answer.length > ANSWER_LIMITS.stored ? "tooLong" : answer.trim() ? "written" : "empty");
     // Cut first, so that a huge answer is refused without being copied. Decomposed Hangul is three times as long.
     const typed =
       answer.length > 4 * ANSWER_LIMITS.length ? "?".repeat(ANSWER_LIMITS.length + 1) : answer.normalize("NFC");
@@ -177,13 +204,13 @@ export class Variant {
     if (symbols && symbols.length === part.symbols.length) return this.#marker.pick(index, { symbols });
     const option = PART_TYPES[part.type] === "choice" ? this.#quoted(part, typed) : undefined;
     if (option !== undefined) return this.#marker.pick(index, { symbols: [option] });
-    for (const [i, { spellings }] of varies(part) ? part.symbols.entries() : []) {
-      this.#marker.respell(index, i, { spellings: spellings.map((words) => this.#fill(words, "en")) });
+    for (const [i, { wordings }] of part.symbols.entries()) {
+      if (wordings) this.#marker.respell(index, i, { spellings: wordings.map((words) => this.#plain(words, "en")) });
     }
     return this.#marker.check(index, typed, ...this.simulate(part));
   }
 
-  #worded([code, index, quote, pattern, echoed]: Outcome, part: Part, language: Language): Marking {
+  #worded([code, index, quote, pattern, echoed]: Outcome, part: Part, language: string): Marking {
     const values = Array.isArray(echoed) ? echoed : [echoed];
     const reason = REASONS[code] as Reason;
     const labels = reason === "noKey" ? [] : this.labels(part, language);
@@ -195,15 +222,24 @@ export class Variant {
     const numbered = PART_TYPES[part.type] === "choice";
     const symbols = numbered ? labels.map((label, i) => `(${i + 1}) ${label}`).join(" ") : labels.join(", ");
     const slip = verdict === "incorrect" && reason !== "falseStep" ? part.slips[index] : undefined;
-    const more = reason === "right" ? part.explanation : slip?.feedback;
-    const opening = { ko, en }[language][reason]({ quote, reading, step: index, symbols, limits: ANSWER_LIMITS });
+    const more = this.text(remarkOn(part, { verdict, ...(slip && { slip: index }) }), language);
+    const length = ANSWER_LIMITS[PART_TYPES[part.type] === "explain" ? "stored" : "length"];
+    const details = { quote, reading, step: index, symbols, limits: { ...ANSWER_LIMITS, length } };
+    const opening = { ko, en }[languageOf(language)][reason](details);
     return {
       verdict,
-      message: more?.[language] ? `${opening} ${this.text(more, language)}` : opening,
+      message: more ? `${opening} ${more}` : opening,
       reason,
       reading: reason === "otherScale" || reason === "otherGiven" || reason === "falseStep" ? "" : reading,
       ...(slip && { slip: index }),
     };
+  }
+
+  /** A marking's message, with the author's own words as they were written. */
+  feedback(part: Part, marking: Marking, language: string): [opening: string, remark: Piece[]] {
+    const remark = remarkOn(part, marking);
+    const { message } = marking;
+    return [message.slice(0, message.length - this.text(remark, language).length), this.pieces(remark, language)];
   }
 
   /** A simulated key under the course sampler and the converged one. */
@@ -220,8 +256,12 @@ export class Variant {
   }
 }
 
+function remarkOn(part: Part, { verdict, slip = -1 }: Pick<Marking, "verdict" | "slip">): Prose {
+  return (verdict === "correct" || verdict === "written" ? part.explanation : part.slips[slip]?.feedback) ?? {};
+}
+
 function varies(part: Part): boolean {
-  return part.symbols.some(({ spellings }) => spellings.some((words) => words.includes("{")));
+  return part.symbols.some(({ wordings }) => wordings);
 }
 
 /** Reads labels, each followed by the sign, to the end of the text. A label may hold the sign itself. */

@@ -23,12 +23,12 @@ const INVALID = [
   "notAnOption",
   "noKey",
 ] as const;
-export const REASONS = ["right", ...INCORRECT, ...INVALID] as const;
+export const REASONS = ["right", ...INCORRECT, ...INVALID, "written"] as const;
 
 export type Reason = (typeof REASONS)[number];
 
-/** An invalid answer could not be read for certain, and costs no attempt. */
-export type Verdict = "correct" | "incorrect" | "invalid";
+/** An invalid answer could not be read for certain, and costs no attempt. A written one is for a person to read. */
+export type Verdict = "correct" | "incorrect" | "invalid" | "written";
 
 export interface Marking {
   verdict: Verdict;
@@ -41,5 +41,6 @@ export interface Marking {
 }
 
 export function verdictOf(reason: number): Verdict {
+  if (REASONS[reason] === "written") return "written";
   return reason === 0 ? "correct" : reason <= INCORRECT.length ? "incorrect" : "invalid";
 }

@@ -1,5 +1,6 @@
 // Reads any file that a teacher hands over: a sheet, a workbook or a student's progress file.
-import { parseProgress } from "../progress/file";
+import type { CourseRecord } from "../engine/courses";
+import { isFrom, parseProgress } from "../progress/file";
 import type { Language } from "../text/language";
 import { decode } from "./decode";
 import { findHeader, nearMisses } from "./header";
@@ -14,14 +15,9 @@ export interface InputFile {
   bytes(): Promise<Uint8Array>;
 }
 
-function fromProgress(
-  content: string,
-  name: string,
-  parts: ReadonlySet<string>,
-  text: Text,
-  language: Language,
-): Intake {
-  const { student, attempts } = parseProgress(content, language);
+function fromProgress(content: string, name: string, { parts, text, language, course }: Reading): Intake {
+  const progress = parseProgress(content, language);
+  const { student, attempts } = progress;
   const known = attempts.filter(({ part }) => parts.has(part)).sort((a, b) => a.time - b.time);
   const unknown = new Set(attempts.map(({ part }) => part).filter((part) => !parts.has(part)));
   const answers = known.map(({ part, answer, variant }) => ({ part, text: answer, variant, entered: true }));
@@ -29,7 +25,10 @@ function fromProgress(
     submissions: [
       { student: student || name.replace(/^.*[/\\]|\.json$/gi, "").normalize("NFC"), others: new Map(), answers },
     ],
-    warnings: [...unknown].map(text.unknownPart),
+    warnings: [
+      ...(course && !isFrom(progress, course) ? [text.otherCourse(progress.course.title)] : []),
+      ...[...unknown].map(text.unknownPart),
+    ],
   };
 }
 
@@ -58,9 +57,12 @@ export interface Reading {
   language: Language;
   /** For a sheet that is not Unicode; by default it is detected. */
   encoding?: string | undefined;
+  /** A progress file from any other is pointed out. */
+  course?: Pick<CourseRecord, "id" | "title"> | undefined;
 }
 
-export async function readInput(file: InputFile, { parts, text, language, encoding }: Reading): Promise<Intake> {
+export async function readInput(file: InputFile, reading: Reading): Promise<Intake> {
+  const { parts, text, encoding } = reading;
   if (file.size > SHEET_LIMITS.megabytes * 2 ** 20) throw new Error(text.tooLarge(SHEET_LIMITS.megabytes));
   const bytes = await file.bytes();
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
@@ -69,7 +71,7 @@ export async function readInput(file: InputFile, { parts, text, language, encodi
   const { text: content, legacy } = decode(bytes, encoding);
   const intake =
     /^\s*\{/.test(content) || /\.json$/i.test(file.name)
-      ? fromProgress(content, file.name, parts, text, language)
+      ? fromProgress(content, file.name, reading)
       : fromTables([textTable(content, (rows) => findHeader(rows, parts) !== undefined, text)], parts, text);
   if (legacy) intake.warnings.unshift(text.readAs(legacy));
   return intake;

@@ -1,15 +1,18 @@
 import type { Checker } from "../engine/checker";
+import { PART_TYPES } from "../engine/exercise";
 import { explain } from "../engine/fault";
 import type { Marking } from "../engine/verdict";
 import { grading as en } from "../text/en/grading";
 import { grading as ko } from "../text/ko/grading";
 import type { Language } from "../text/language";
 import { checkedEncoding } from "./decode";
-import { type InputFile, readInput } from "./intake";
+import { type InputFile, type Reading, readInput } from "./intake";
 import type { Answer, Submission, Text } from "./submission";
 
 export interface Mark extends Pick<Marking, "verdict" | "message" | "slip"> {
   answer: string;
+  /** What a student wrote before they saw the model answer, if they have rewritten it since. */
+  first?: string;
 }
 
 export interface MarkedStudent {
@@ -24,6 +27,8 @@ export interface MarkedClass {
   students: MarkedStudent[];
   /** Those that anyone was asked, in the order of the sheet. */
   parts: string[];
+  /** Those of them that count towards the score, which an explanation does not. */
+  scored: string[];
   warnings: string[];
   text: Text;
 }
@@ -50,16 +55,17 @@ function markStudent({ student, others, answers }: Submission, mark: (answer: An
   const marks = new Map<string, Mark>();
   let score = 0;
   for (const answer of answers) {
-    if (marks.get(answer.part)?.verdict === "correct") continue;
+    const before = marks.get(answer.part);
+    if (before?.verdict === "correct") continue;
     const marked = mark(answer);
-    marks.set(answer.part, marked);
+    const first = before?.verdict === "written" && (before.first ?? before.answer);
+    marks.set(answer.part, first && first !== marked.answer ? { ...marked, first } : marked);
     if (marked.verdict === "correct") score++;
   }
   return { student, others, marks, score };
 }
 
-interface Options {
-  encoding?: string | undefined;
+interface Options extends Pick<Reading, "encoding" | "course"> {
   /** Hears what fraction of a file's students has been marked. Marking waits for a promise that it returns. */
   onProgress?: (file: string, done: number) => void | Promise<void>;
 }
@@ -69,10 +75,10 @@ export async function markFiles(
   files: InputFile[],
   checker: Checker,
   language: Language,
-  { encoding, onProgress }: Options = {},
+  { encoding, course, onProgress }: Options = {},
 ): Promise<MarkedClass> {
   const text = { ko, en }[language];
-  const reading = { parts: new Set(checker.parts.keys()), text, language, encoding: checkedEncoding(encoding) };
+  const reading = { parts: new Set(checker.parts.keys()), text, language, course, encoding: checkedEncoding(encoding) };
   const mark = marker(checker, language);
   const students: MarkedStudent[] = [];
   const warnings: string[] = [];
@@ -93,5 +99,6 @@ export async function markFiles(
     if (student) (seen.has(student) ? repeated : seen).add(student);
     for (const part of marks.keys()) parts.add(part);
   }
-  return { students, parts: [...parts], warnings: warnings.concat([...repeated].map(text.repeatedName)), text };
+  const scored = [...parts].filter((id) => PART_TYPES[checker.parts.get(id)?.part.type ?? 0] !== "explain");
+  return { students, parts: [...parts], scored, warnings: warnings.concat([...repeated].map(text.repeatedName)), text };
 }

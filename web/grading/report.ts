@@ -11,6 +11,11 @@ export function partHeadings(part: string, { columns }: Text): string[] {
   return [part, `${part} ${columns.verdict}`, `${part} ${columns.reason}`];
 }
 
+function reasonFor({ verdict, message, first }: Mark, text: Text): string {
+  if (verdict === "written") return first ? text.firstWrote(first) : text.forYou;
+  return verdict === "correct" ? "" : message;
+}
+
 export function marksTable({ students, parts, text }: MarkedClass): Rows {
   const { columns } = text;
   const others = [...new Set(students.flatMap((student) => [...student.others.keys()]))];
@@ -19,11 +24,7 @@ export function marksTable({ students, parts, text }: MarkedClass): Rows {
     const row = [student, ...others.map((heading) => cells.get(heading) ?? ""), score];
     for (const part of parts) {
       const mark = marks.get(part);
-      row.push(
-        mark?.answer ?? "",
-        mark ? text.verdicts[mark.verdict] : "",
-        mark?.verdict === "correct" ? "" : (mark?.message ?? ""),
-      );
+      row.push(mark?.answer ?? "", mark ? text.verdicts[mark.verdict] : "", mark ? reasonFor(mark, text) : "");
     }
     return row;
   });
@@ -31,11 +32,13 @@ export function marksTable({ students, parts, text }: MarkedClass): Rows {
 }
 
 /** The answers that a person should read. Blank ones need no reading. */
-export function reviewTable({ students, text: { columns } }: MarkedClass): Rows {
+export function reviewTable({ students, text }: MarkedClass): Rows {
+  const { columns } = text;
   const rows: Rows = [[columns.student, columns.part, columns.answer, columns.reason]];
   for (const { student, marks } of students) {
-    for (const [part, { verdict, answer, message }] of marks) {
-      if (verdict === "invalid" && answer !== "") rows.push([student, part, answer, message]);
+    for (const [part, mark] of marks) {
+      const isUnmarked = mark.verdict === "invalid" || mark.verdict === "written";
+      if (isUnmarked && mark.answer !== "") rows.push([student, part, mark.answer, reasonFor(mark, text)]);
     }
   }
   return rows;
@@ -57,9 +60,10 @@ function commonestSlips(marks: Mark[]): string {
   return commonest.map(({ label, count }) => `${count}× ${label}`).join(" | ");
 }
 
-export function summaryTable({ students, parts, text }: MarkedClass): Rows {
+export function summaryTable({ students, parts, scored, text }: MarkedClass): Rows {
   const rows = parts.map((part) => {
     const answered = students.map(({ marks }) => marks.get(part)).filter((mark): mark is Mark => Boolean(mark?.answer));
+    if (!scored.includes(part)) return [part, answered.length, "", "", ""];
     const correct = answered.filter(({ verdict }) => verdict === "correct").length;
     return [
       part,

@@ -7,7 +7,7 @@ export const attemptSchema = fields({
   part: text(64),
   variant: integer(0, HIGHEST_VARIANT),
   answer: text(ANSWER_LIMITS.stored),
-  verdict: option(["correct", "incorrect"]),
+  verdict: option(["correct", "incorrect", "written"]),
   /** Milliseconds since 1970. */
   time: number(0, 1e15),
 });

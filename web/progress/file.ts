@@ -1,5 +1,6 @@
 // The exported progress file; docs/formats.md describes it.
 import * as v from "valibot";
+import { type CourseRecord, PACKAGE } from "../engine/courses";
 import { checked, fields, isRecord, list, text } from "../engine/schema";
 import { exercise as en } from "../text/en/exercise";
 import { exercise as ko } from "../text/ko/exercise";
@@ -7,10 +8,11 @@ import type { Language } from "../text/language";
 import { type Attempt, attemptSchema } from "./attempt";
 
 const FORMAT = "guidance-lab-progress";
-const VERSION = 1;
+const VERSION = 2;
 export const LARGEST_PROGRESS = 5 * 2 ** 20;
 
 export interface Progress {
+  course: { id: string; title: string };
   student: string;
   attempts: Attempt[];
   /** Stored records that could not be read, as they were. */
@@ -20,6 +22,7 @@ export interface Progress {
 const fileSchema = fields({
   format: v.unknown(),
   version: v.unknown(),
+  course: fields({ id: text(2000), title: text(2000) }),
   student: v.optional(text(200), ""),
   attempts: list(attemptSchema, 0, 100_000),
   unreadable: v.optional(list(text(LARGEST_PROGRESS), 0, 100_000), []),
@@ -42,6 +45,12 @@ export function parseProgress(content: string, language: Language): Progress {
   if (content.length > LARGEST_PROGRESS) throw new Error(problems.tooLarge);
   const file = parsedOrNothing(content);
   if (!isRecord(file) || file.format !== FORMAT) throw new Error(problems.notProgress);
+  if (file.version === 1) Object.assign(file, { version: 2, course: { id: PACKAGE, title: PACKAGE } });
   if (file.version !== VERSION) throw new Error(Number(file.version) > VERSION ? problems.newer : problems.notProgress);
   return checked(fileSchema, file, "file");
+}
+
+/** A course without an id is known by its title, wherever its site has moved. */
+export function isFrom({ course }: Progress, { id, title }: Pick<CourseRecord, "id" | "title">): boolean {
+  return course.id === id || (id === undefined && Object.values(title).includes(course.title));
 }

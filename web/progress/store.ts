@@ -1,29 +1,29 @@
 import * as v from "valibot";
+import { type CourseRecord, idOf } from "../engine/courses";
 import { type Attempt, attemptSchema } from "./attempt";
 import { parsedOrNothing } from "./file";
 
-/** Each attempt has a key of its own and is written once, so no tab overwrites another, nor a damaged record. */
-const PREFIX = "guidance-lab:attempt:1:";
-
-const STUDENT = "guidance-lab:student:1";
-
 export type Trouble = "blocked" | "full" | "damaged";
 
-/** A reader's attempts, in localStorage where that works and in memory where it does not. */
+/** Every store reports here, so that a listener need not know which course it will show. */
+const changes = new EventTarget();
+
+/** A reader's attempts at one course, in localStorage where that works and in memory where it does not. */
 export class ProgressStore {
   readonly #unsaved = new Map<string, Attempt>();
-  readonly #changes = new EventTarget();
+  /** Each attempt has a key of its own and is written once, so no tab overwrites another, nor a damaged record. */
+  readonly #prefix: string;
+  readonly #studentKey: string;
   #saved: { attempts: Attempt[]; unreadable: string[] } | undefined;
   #failure: Trouble | undefined;
   #unsavedName = "";
   #askedToPersist = false;
 
-  constructor() {
+  constructor(course: string) {
+    this.#prefix = `${course}:attempt:1:`;
+    this.#studentKey = `${course}:student:1`;
     // Never removed: the store lives as long as the page.
-    addEventListener(
-      "storage",
-      ({ key }) => (key === STUDENT || (key ?? PREFIX).startsWith(PREFIX)) && this.#changed(),
-    );
+    addEventListener("storage", ({ key }) => (key ?? course).startsWith(course) && this.#changed());
     addEventListener("pageshow", ({ persisted }) => persisted && this.#changed());
   }
 
@@ -35,7 +35,7 @@ export class ProgressStore {
   /** The name on exported files. */
   get student(): string {
     try {
-      return this.#unsavedName || (localStorage.getItem(STUDENT) ?? "");
+      return this.#unsavedName || (localStorage.getItem(this.#studentKey) ?? "");
     } catch {
       return "";
     }
@@ -43,8 +43,8 @@ export class ProgressStore {
 
   set student(name: string) {
     try {
-      if (name) localStorage.setItem(STUDENT, name);
-      else localStorage.removeItem(STUDENT);
+      if (name) localStorage.setItem(this.#studentKey, name);
+      else localStorage.removeItem(this.#studentKey);
       this.#unsavedName = "";
     } catch {
       this.#unsavedName = name;
@@ -59,10 +59,6 @@ export class ProgressStore {
   get trouble(): Trouble | undefined {
     const damaged = this.unreadable.length > 0;
     return this.#failure ?? (damaged ? "damaged" : undefined);
-  }
-
-  watch(changed: () => void, signal: AbortSignal): void {
-    this.#changes.addEventListener("change", changed, { signal });
   }
 
   record(attempt: Omit<Attempt, "id" | "time">): void {
@@ -80,7 +76,7 @@ export class ProgressStore {
     }
     try {
       for (const [id, attempt] of this.#unsaved) {
-        let key = PREFIX + id;
+        let key = this.#prefix + id;
         while (localStorage.getItem(key) !== null) key += "+";
         localStorage.setItem(key, JSON.stringify(attempt));
         this.#unsaved.delete(id);
@@ -100,28 +96,24 @@ export class ProgressStore {
   clear(): void {
     this.#unsaved.clear();
     try {
-      for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+      for (const key of Object.keys(localStorage)) if (key.startsWith(this.#prefix)) localStorage.removeItem(key);
     } catch {
       // Then nothing was stored.
     }
-    this.#changes.dispatchEvent(new Event("clear"));
+    changes.dispatchEvent(new CustomEvent("clear", { detail: this }));
     this.student = "";
-  }
-
-  watchClearing(cleared: () => void, signal: AbortSignal): void {
-    this.#changes.addEventListener("clear", cleared, { signal });
   }
 
   #changed(): void {
     this.#saved = undefined;
-    this.#changes.dispatchEvent(new Event("change"));
+    changes.dispatchEvent(new Event("change"));
   }
 
   #read(): { attempts: Attempt[]; unreadable: string[] } {
     if (this.#saved) return this.#saved;
     this.#saved = { attempts: [], unreadable: [] };
     try {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.#prefix))) {
         const raw = localStorage.getItem(key) ?? "";
         const parsed = v.safeParse(attemptSchema, parsedOrNothing(raw));
         if (parsed.success) this.#saved.attempts.push(parsed.output);
@@ -134,9 +126,24 @@ export class ProgressStore {
   }
 }
 
-let store: ProgressStore | undefined;
+const stores = new Map<string, ProgressStore>();
 
-export function progressStore(): ProgressStore {
-  store ??= new ProgressStore();
+export function progressStore(course: CourseRecord): ProgressStore {
+  const id = idOf(course);
+  const store = stores.get(id) ?? new ProgressStore(id);
+  stores.set(id, store);
   return store;
+}
+
+export function watchProgress(changed: () => void, signal: AbortSignal): void {
+  changes.addEventListener("change", changed, { signal });
+}
+
+export function watchClearing(cleared: (store: ProgressStore) => void, signal: AbortSignal): void {
+  changes.addEventListener("clear", (event) => cleared((event as CustomEvent).detail), { signal });
+}
+
+/** An explanation has no right answer, so writing one is all that it asks. */
+export function solvedParts(attempts: Attempt[]): Set<string> {
+  return new Set(attempts.filter(({ verdict }) => verdict !== "incorrect").map(({ part }) => part));
 }

@@ -12,3 +12,9 @@ import "./gallery/gallery";
 import "./settings/settings";
 import "./training/distill";
 import "./training/training";
+import { courses } from "../engine/courses";
+import { followPhrases } from "./base/phrases";
+
+// Now, so that the package's own script stays the page's first course if another's comes after it.
+courses();
+followPhrases();

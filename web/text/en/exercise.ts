@@ -1,6 +1,9 @@
 export const exercise = {
   check: "Check",
   answer: "Your answer",
+  ownWords: "Explain it in your own words",
+  compare: "Save and compare",
+  kept: "Your answer is in “My progress”, to hand in with the rest.",
   sign: "Add or remove a minus sign",
   readAs: (reading: string) => `Read as: ${reading}`,
   notCounted: "This did not count as an attempt.",
@@ -21,10 +24,13 @@ export const exercise = {
   copy: "Copy as text",
   ifNotSaved: "If no file was saved, copy this text. Saved as a text file, it can be imported or handed in.",
   nameless: "This record has no name on it. To hand it in, enter your name and export it again.",
-  askImport: (name: string) => `This file belongs to “${name}”. Mix its attempts with the ones here?`,
+  otherStudent: (name: string) => `This file belongs to “${name}”.`,
+  otherCourse: (title: string) => `This file comes from another course, “${title}”.`,
+  askImport: "Mix its attempts with the ones here?",
   confirmImport: "Yes, add them",
   erase: "Clear progress",
-  askErase: "This deletes your name and your attempts at every exercise from this browser, and cannot be undone.",
+  askErase:
+    "This deletes your name and your attempts at every exercise of this course from this browser, and cannot be undone.",
   confirmErase: "Yes, delete",
   erased: "Your progress has been deleted.",
   cancel: "Cancel",
@@ -40,7 +46,7 @@ export const exercise = {
   },
   file: {
     tooLarge: "the progress file is larger than 5 MB",
-    notProgress: "this is not a guidance-lab progress file, or it was cut short",
-    newer: "this progress file comes from a newer release; update guidance-lab to open it",
+    notProgress: "this is not a progress file, or it was cut short",
+    newer: "this progress file comes from a newer release; open it in the latest copy of the course",
   },
 };

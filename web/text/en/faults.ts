@@ -46,26 +46,6 @@ export const faults = {
   encoding: (got) =>
     `this is neither Unicode nor ${got}; name its encoding, or save it as UTF-8 (in Excel, “CSV UTF-8”)`,
   noVariant: (got, want) => `no numbers could be drawn for variant ${got} of ${want}; try another`,
-  id: (got) => `must be lower-case letters and digits joined by hyphens, not ${got}`,
-  parameterName: (got) => `a parameter's name is Latin letters only, not ${got}`,
-  repeated: (got) => `“${got}” is already in use`,
-  expression: (got, want) =>
-    `cannot evaluate “${got}”; it must have a finite value in every variant, and may use these names: ${want || "(none)"}`,
-  unmet: (got) => `the course's own numbers do not meet “${got}”`,
-  sameButCase: (got, want) => `“${got}” is already in use as “${want}”; answers are read without regard to letter case`,
-  slipIsKey: () => "with the course's own numbers this is a slip equal to the key, or within its margin",
-  tie: () => "with the course's own numbers two items have the same score",
-  rightOptions: () => "with the course's own numbers, exactly one option must be right",
-  undrawn: (got) =>
-    `no numbers could be drawn for variant ${got}: other than the course's own, they must meet every requirement, and give no tie, no slip equal to its key and exactly one right option`,
-  unreachable: (got, want) => `no scale up to 16 gives a share of ${got} (variant ${want})`,
-  share: (got) => `a share is a fraction from 0 to 1, such as 0.47 for 47%, not ${got}`,
-  shareMargin: (got, want) =>
-    `${got} would accept nearly any share; a margin is a fraction of at most ${want}, such as 0.01 for one point`,
-  margin: (got, want) => `${got} would accept nearly anything; it must be less than ${want}`,
-  twin: (got, want) => `two of these read “${got}” in variant ${want}; reword one, or keep them apart with “require”`,
-  misread: (got) => `“${got}” would be read as another answer; give these words that differ more`,
-  keyRefused: (got) => `the key as it is shown, ${got}, would not be accepted as an answer`,
 } satisfies Record<string, Wording>;
 
 export type FaultCode = keyof typeof faults;

@@ -40,5 +40,6 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   repeatedItem: ({ symbols }) => `Please give one order, with each of ${symbols} once.`,
   unclearOrder: () => "I cannot tell which order you mean. List them from first to last.",
   notAnOption: ({ symbols }) => `Please choose one option: ${symbols}`,
+  written: () => "This one is not marked. Compare it with the model answer:",
   noKey: () => "This variant of the exercise has no right answer, so yours was not marked. Please use another variant.",
 };

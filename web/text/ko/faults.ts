@@ -44,26 +44,5 @@ export const faults: Record<FaultCode, Wording> = {
   encoding: (got) =>
     `유니코드로도 ${got} 인코딩으로도 읽히지 않습니다. 인코딩을 지정하거나 UTF-8로 저장해 주세요(엑셀에서는 ‘CSV UTF-8’)`,
   noVariant: (got, want) => `${want}의 ${got}번 변형에 쓸 수를 뽑지 못했습니다. 다른 번호를 써 주세요`,
-  id: (got) => `영문 소문자와 숫자를 하이픈으로 이은 이름이어야 합니다 (받은 값: ${got})`,
-  parameterName: (got) => `매개변수 이름은 영문자로만 씁니다 (받은 값: ${got})`,
-  repeated: (got) => `이미 쓰고 있는 이름입니다: “${got}”`,
-  expression: (got, want) =>
-    `계산할 수 없는 식입니다: “${got}”. 모든 변형에서 값이 유한해야 합니다. 쓸 수 있는 이름: ${want || "(없음)"}`,
-  unmet: (got) => `기본 수치가 이 조건에 맞지 않습니다: “${got}”`,
-  sameButCase: (got, want) => `이미 쓰고 있는 이름입니다: “${got}”, “${want}”. 답을 읽을 때 대소문자는 가리지 않습니다`,
-  slipIsKey: () => "기본 수치에서 이 실수의 값이 정답과 같거나 허용 오차 안에 듭니다",
-  tie: () => "기본 수치에서 점수가 같은 항목이 있습니다",
-  rightOptions: () => "기본 수치에서 정답인 보기가 딱 하나여야 합니다",
-  undrawn: (got) =>
-    `${got}번 변형에 쓸 수를 뽑지 못했습니다. 기본 수치와 다르면서 조건에 모두 맞고, 동점이 없고, 실수가 정답과 다르고, 정답 보기가 하나여야 합니다`,
-  unreachable: (got, want) => `스케일을 16까지 올려도 비율이 ${got}에 닿지 않습니다(${want}번 변형)`,
-  share: (got) => `비율은 0에서 1 사이로 적습니다. 47%는 0.47입니다 (받은 값: ${got})`,
-  shareMargin: (got, want) =>
-    `거의 모든 비율이 정답이 됩니다. 허용 오차는 ${want} 이하로 적으세요. 1%p는 0.01입니다 (받은 값: ${got})`,
-  margin: (got, want) => `거의 모든 답이 정답이 됩니다. ${want}보다 작아야 합니다 (받은 값: ${got})`,
-  twin: (got, want) =>
-    `${want}번 변형에서 두 항목이 똑같이 “${got}”입니다. 하나를 고치거나 require로 겹치지 않게 하세요`,
-  misread: (got) => `다른 답으로 읽힙니다: “${got}”. 서로 더 구별되는 말로 바꿔 주세요`,
-  keyRefused: (got) => `화면에 보이는 정답(${got})을 그대로 적어도 정답으로 인정되지 않습니다`,
   composedNegative: (got) => `“${got}”: 네거티브에는 AND나 가중치를 쓸 수 없습니다. 스케일을 함께 씁니다`,
 };

@@ -26,6 +26,10 @@ export class Changes {
   #original: Snapshot | undefined;
   #undo: Snapshot[] = [];
   #replacedWith = "";
+  /** As the page wrote them. */
+  #authored: Snapshot = {};
+  /** The last state that the page or a phrase set, in which the reader has nothing to lose. */
+  #given = "";
 
   constructor(private readonly state: State<Table>) {}
 
@@ -37,9 +41,9 @@ export class Changes {
   resume(): void {
     if (this.#key) return;
     const { localName, id } = this.state.element;
-    const stated = Object.entries(this.#snapshot(Object.keys(this.state.table))).filter(
-      ([name, text]) => text !== null && name !== "theme",
-    );
+    this.#authored = this.#snapshot(Object.keys(this.state.table).filter((name) => name !== "theme"));
+    this.#given = JSON.stringify(this.#snapshot());
+    const stated = Object.entries(this.#authored).filter(([, text]) => text !== null);
     const description = `${localName}#${id} ${stated.join(" ").slice(0, 1000)}`;
     const count = (seen.get(description) ?? 0) + 1;
     seen.set(description, count);
@@ -85,6 +89,16 @@ export class Changes {
     if (undoable && JSON.stringify(before) !== this.#replacedWith)
       this.#undo = [...this.#undo, before].slice(-MOST_UNDONE);
     this.save();
+  }
+
+  /** What a phrase does. `settings` go by the attributes' names, and only the widget's own count. */
+  showCase(settings: Snapshot): void {
+    const values = Object.entries(this.#authored).map(([name, text]) => [
+      name,
+      attributeOf(name) in settings ? settings[attributeOf(name)] : text,
+    ]);
+    this.replace(Object.fromEntries(values), this.#given !== JSON.stringify(this.#snapshot()));
+    this.#given = this.#replacedWith;
   }
 
   undo(): void {

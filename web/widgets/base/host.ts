@@ -1,11 +1,10 @@
 // What a widget learns from the page around it.
-import { type Language, languageOf } from "../../text/language";
 
 /** The nearest `lang`, looking out through shadow roots. */
-export function languageAround(element: Element): Language {
+export function tagAround(element: Element): string {
   const marked = element.closest("[lang]");
   const root = element.getRootNode();
-  return marked || !(root instanceof ShadowRoot) ? languageOf(marked?.getAttribute("lang")) : languageAround(root.host);
+  return marked || !(root instanceof ShadowRoot) ? marked?.getAttribute("lang") || "ko" : tagAround(root.host);
 }
 
 export interface HostEvents {

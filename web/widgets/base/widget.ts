@@ -1,17 +1,17 @@
-import { attributeOf } from "../../attributes/readers";
+import { attributeOf, changesIn } from "../../attributes/readers";
 import type { Table } from "../../attributes/table";
 import { LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
 import { common as en } from "../../text/en/common";
 import { common as ko } from "../../text/ko/common";
-import type { Language } from "../../text/language";
+import { type Language, languageOf } from "../../text/language";
 import { Changes } from "./changes";
 import { Controls } from "./controls";
 import { button, type Child, fill, h, setText } from "./dom";
 import { FullScreen } from "./full-screen";
 import { finishTypingFirst, shieldFromHost } from "./gestures";
-import { failureOf, languageAround, watchHost } from "./host";
+import { failureOf, tagAround, watchHost } from "./host";
 import { type Message, Notice } from "./notice";
 import { Painter } from "./painter";
 import { Scheduler } from "./scheduler";
@@ -41,6 +41,8 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   readonly #definition = (this.constructor as typeof Widget).definition;
   readonly state = new State(this, this.#definition.attributes as Own);
+  /** The page's own, and the nearest to it that the widgets have words for. */
+  protected languageTag = "ko";
   protected language: Language = "ko";
   protected readonly changes = new Changes(this.state);
   readonly #scheduler = new Scheduler(() => this.#update());
@@ -156,7 +158,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
         this.#inView = visible;
         this.#setVisible(visible || this.#fullScreen.isOpen);
       },
-      language: () => languageAround(this) !== this.language && this.invalidate(),
+      language: () => tagAround(this) !== this.languageTag && this.invalidate(),
       appearance: () => this.repaint(),
       print: (printing: boolean) => void this.#print(printing),
     };
@@ -177,6 +179,12 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     if (before === after) return;
     this.changes.save();
     this.invalidate();
+  }
+
+  /** Goes back to the attributes that the page gave it, with these changes in query form. */
+  showCase(settings: string): void {
+    this.rest();
+    this.changes.showCase(changesIn(settings));
   }
 
   /** Whether the `controls` attribute lists this one. */
@@ -243,7 +251,8 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
   }
 
   #prepare(): void {
-    this.language = languageAround(this);
+    this.languageTag = tagAround(this);
+    this.language = languageOf(this.languageTag);
     const layout = `${this.language} ${this.layout()}`;
     if (layout !== this.#layout) {
       this.#layout = layout;

@@ -1,9 +1,8 @@
 // The ways to enter an answer.
 import { ORDER_SIGN, PART_TYPES, type Part } from "../../engine/exercise";
-import type { Variant } from "../../engine/variant";
 import type { exercise } from "../../text/en/exercise";
-import type { Language } from "../../text/language";
 import { button, h } from "../base/dom";
+import type { Telling } from "./telling";
 
 export type Text = typeof exercise;
 
@@ -13,10 +12,9 @@ export interface AnswerBox {
 }
 
 interface Wiring {
-  variant: Variant;
+  telling: Telling;
   part: Part;
   text: Text;
-  language: Language;
   /** The id of the element that holds the question. */
   question: string;
   submit(): void;
@@ -43,11 +41,13 @@ function onEnter(input: HTMLInputElement, submit: () => void): void {
   input.addEventListener("compositionend", ({ timeStamp }) => waiting && setTimeout(() => once(timeStamp)));
 }
 
-function choices({ variant, part, language, question, edited }: Wiring, check: HTMLElement): AnswerBox {
+function choices({ telling, part, question, edited }: Wiring, check: HTMLElement): AnswerBox {
   const radios = part.symbols.map(({ name }) =>
     h("input", { type: "radio", name: part.id, value: name, change: edited }),
   );
-  const labels = variant.labels(part, language).map((label, i) => h("label", "option", radios[i], label));
+  const labels = part.symbols.map(({ label }, i) =>
+    h("label", "option", radios[i], h("div", "text", ...telling.nodes(label))),
+  );
   const group = h("div", { class: "options", role: "radiogroup", "aria-labelledby": question }, ...labels);
   return {
     element: h("div", "stack", group, h("div", "row", check)),
@@ -60,10 +60,29 @@ function choices({ variant, part, language, question, edited }: Wiring, check: H
   };
 }
 
+function lines({ text, question, edited }: Wiring, compare: HTMLElement): AnswerBox {
+  const area = h("textarea", { rows: 4, "aria-labelledby": question, placeholder: text.ownWords, input: edited });
+  return typedIn(area, h("div", "stack", area, h("div", "row", compare)));
+}
+
+function typedIn(field: { value: string }, element: HTMLElement): AnswerBox {
+  return {
+    element,
+    get value() {
+      return field.value;
+    },
+    set value(answer) {
+      field.value = answer;
+    },
+  };
+}
+
 export function answerBox(wiring: Wiring): AnswerBox {
-  const { variant, part, text, language, question, submit, edited } = wiring;
-  const check = button(text.check, submit, { class: "main" });
+  const { telling, part, text, question, submit, edited } = wiring;
+  const { variant, language } = telling;
   const type = PART_TYPES[part.type];
+  const check = button(type === "explain" ? text.compare : text.check, submit, { class: "main" });
+  if (type === "explain") return lines(wiring, check);
   if (type === "choice") return choices(wiring, check);
 
   // A full keyboard, since an iPhone's number pad has no minus and no room for working.
@@ -93,7 +112,11 @@ export function answerBox(wiring: Wiring): AnswerBox {
     h(
       "div",
       "row",
-      ...items.map((item, i) => button(item, rewrite(place(i)), { "aria-label": text.add(item) })),
+      ...part.symbols.map(({ label }, i) =>
+        button(h("span", "text", ...telling.nodes(label)), rewrite(place(i)), {
+          "aria-label": text.add(items[i] as string),
+        }),
+      ),
       button(
         text.clear,
         rewrite(() => ""),
@@ -101,13 +124,5 @@ export function answerBox(wiring: Wiring): AnswerBox {
     );
   const flip = (value: string) => (/^[-−]/.test(value) ? value.slice(1) : `−${value}`);
   const sign = type === "number" && !part.share && button("+/−", rewrite(flip), { "aria-label": `+/− ${text.sign}` });
-  return {
-    element: h("div", "stack", type === "order" && arranger(), h("div", "entry", sign, input, check)),
-    get value() {
-      return input.value;
-    },
-    set value(answer) {
-      input.value = answer;
-    },
-  };
+  return typedIn(input, h("div", "stack", type === "order" && arranger(), h("div", "entry", sign, input, check)));
 }

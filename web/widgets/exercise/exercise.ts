@@ -1,11 +1,12 @@
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
-import { catalog, EXERCISES_ADDED } from "../../engine/catalog";
+import { catalog } from "../../engine/catalog";
 import { type Examiner, loadExaminer } from "../../engine/checker";
+import { COURSE_ADDED, type CourseRecord, courseOf } from "../../engine/courses";
 import type { Exercise, Part } from "../../engine/exercise";
 import { checked, option } from "../../engine/schema";
 import type { Variant } from "../../engine/variant";
 import type { Attempt } from "../../progress/attempt";
-import { progressStore } from "../../progress/store";
+import { type ProgressStore, progressStore, solvedParts, watchClearing, watchProgress } from "../../progress/store";
 import { exercise as en } from "../../text/en/exercise";
 import { exercise as ko } from "../../text/ko/exercise";
 import { button, type Child, fill, h, setText } from "../base/dom";
@@ -13,8 +14,10 @@ import { type Definition, define, Widget } from "../base/widget";
 import css from "./exercise.css";
 import { helpFor, type Opened } from "./help";
 import { PartView } from "./part-view";
+import prose from "./prose.css";
 import { RecordsPanel } from "./records";
 import { Stage } from "./stage";
+import { Telling } from "./telling";
 
 /** What the reader has in hand and has not stored, so that leaving a variant or the page loses nothing. */
 interface Desk {
@@ -26,7 +29,7 @@ interface Desk {
 
 /** <guidance-exercise>: one exercise, marked as the reader answers it. */
 export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
-  static override definition: Definition = { attributes: WIDGETS.exercise, css };
+  static override definition: Definition = { attributes: WIDGETS.exercise, css: prose + css };
 
   /** Until the engine is here, the slot shows whatever the page put inside the element. */
   readonly #sheet = h("div", "stack sheet", h("slot"));
@@ -46,25 +49,34 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
     return { ko, en }[this.language];
   }
 
+  get #course(): CourseRecord {
+    return courseOf(this.state.read("name"));
+  }
+
+  get #store(): ProgressStore {
+    return progressStore(this.#course);
+  }
+
   protected override connect(signal: AbortSignal): void {
     this.#desk = this.#keptDesk.get() ?? this.#desk;
     const changed = () => {
       this.#showProgress();
       this.invalidate();
     };
-    const cleared = () => {
+    const cleared = (store: ProgressStore) => {
+      if (store !== this.#store) return;
       this.#desk = { drafts: {}, opened: {} };
       this.changes.startOver();
       if (this.#variant) this.#draw(this.#variant);
     };
-    progressStore().watch(changed, signal);
-    progressStore().watchClearing(cleared, signal);
-    addEventListener(EXERCISES_ADDED, changed, { signal });
+    watchProgress(changed, signal);
+    watchClearing(cleared, signal);
+    addEventListener(COURSE_ADDED, changed, { signal });
     this.#showProgress();
   }
 
   protected build(): Child[] {
-    this.#records = new RecordsPanel(this.#text, this.common, this.language);
+    this.#records = new RecordsPanel(() => this.#course, this.#text, this.common, this.language);
     return [this.#sheet];
   }
 
@@ -80,7 +92,7 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
   }
 
   #attemptsAt(exercise: Exercise): Attempt[] {
-    return progressStore().attempts.filter(({ part }) => exercise.parts.some(({ id }) => id === part));
+    return this.#store.attempts.filter(({ part }) => exercise.parts.some(({ id }) => id === part));
   }
 
   protected update(examiner: Examiner): undefined {
@@ -91,13 +103,13 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
     const variant = examiner.variant(exercise, values.variant ?? this.#resumed(exercise));
     this.#stage.theme = values.theme;
     const before = this.#variant;
-    if (before?.exercise === exercise && before.number === variant.number && this.#drawnLanguage === this.language)
+    if (before?.exercise === exercise && before.number === variant.number && this.#drawnLanguage === this.languageTag)
       return;
 
     const hadFocus = this.#sheet.matches(":focus-within");
     this.#draw(variant);
     this.#variant = variant;
-    this.#drawnLanguage = this.language;
+    this.#drawnLanguage = this.languageTag;
     this.#showProgress();
     // Outside the sheet, so that an import which changes the variant leaves the reader where they are.
     if (this.#records && !this.#records.element.isConnected) this.#sheet.after(this.#records.element);
@@ -113,11 +125,11 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
 
   #draw(variant: Variant): void {
     const { exercise, number } = variant;
-    const { language } = this;
+    const telling = new Telling(variant, this.languageTag, this.#course.images);
     const text = this.#text;
     this.#stage = new Stage();
     this.#stage.theme = this.state.read("theme");
-    this.#views = exercise.parts.map((part, i) => this.#viewOf(variant, part, exercise.parts[i - 1]));
+    this.#views = exercise.parts.map((part, i) => this.#viewOf(telling, part, exercise.parts[i - 1]));
     const varies = exercise.parameters.some(({ choices }) => choices.length > 0);
     const others = [
       varies && button(text.another, () => this.state.write({ variant: variant.next().number })),
@@ -131,23 +143,24 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
         this.#keptDesk.set(this.#desk);
       },
     };
-    const intro = variant.text(exercise.intro, language);
+    const intro = telling.nodes(exercise.intro);
     fill(
       this.#sheet,
-      h("p", { class: "title", tabindex: -1 }, h("b", {}, variant.text(exercise.title, language)), this.#tally),
-      intro !== "" && h("p", "prose", intro),
+      h("p", { class: "title", tabindex: -1 }, h("b", "text", ...telling.nodes(exercise.title)), this.#tally),
+      intro.length > 0 && h("div", "text prose", ...intro),
       ...this.#views.map(({ element }) => element),
-      ...helpFor(variant, language, text, opened, others),
+      ...helpFor(telling, text, opened, others),
       this.#trouble,
     );
   }
 
-  #viewOf(variant: Variant, part: Part, previous: Part | undefined): PartView {
+  #viewOf(telling: Telling, part: Part, previous: Part | undefined): PartView {
+    const { variant } = telling;
     const key = `${variant.number} ${part.id}`;
-    const view = new PartView(variant, part, this.language, this.#text, {
+    const view = new PartView(telling, part, this.#text, {
       answered: (answer, marking) => {
         const attempt = { part: part.id, variant: variant.number, answer };
-        if (marking.verdict !== "invalid") progressStore().record({ ...attempt, verdict: marking.verdict });
+        if (marking.verdict !== "invalid") this.#store.record({ ...attempt, verdict: marking.verdict });
         this.emit("guidance-answer", { exercise: variant.exercise.name, ...attempt, ...marking });
       },
       drafted: (draft) => {
@@ -175,13 +188,13 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
     const { exercise, number } = this.#variant;
     const attempts = this.#attemptsAt(exercise).filter(({ variant }) => variant === number);
     for (const view of this.#views) view.showAttempts(attempts.filter(({ part }) => part === view.part.id));
-    const solved = new Set(attempts.filter(({ verdict }) => verdict === "correct").map(({ part }) => part));
+    const solved = solvedParts(attempts);
     const text = this.#text;
     setText(
       this.#tally,
       (number ? `${text.variant(number)} · ` : "") + text.solved(solved.size, exercise.parts.length),
     );
-    const { trouble } = progressStore();
+    const { trouble } = this.#store;
     setText(this.#trouble, trouble ? text.storage[trouble] : "");
   }
 }

@@ -1,8 +1,7 @@
-import type { Variant } from "../../engine/variant";
-import type { Language } from "../../text/language";
 import { button, type Child, h, setText } from "../base/dom";
 import type { Binding } from "../base/state";
 import type { Text } from "./answer-box";
+import type { Telling } from "./telling";
 
 /** How much help the reader has asked for. */
 export interface Opened {
@@ -11,20 +10,14 @@ export interface Opened {
 }
 
 /** Hints one at a time and the solution, with any further buttons in the same row. */
-export function helpFor(
-  variant: Variant,
-  language: Language,
-  text: Text,
-  opened: Binding<Opened>,
-  more: Child[],
-): Child[] {
-  const { hints, solution } = variant.exercise;
+export function helpFor(telling: Telling, text: Text, opened: Binding<Opened>, more: Child[]): Child[] {
+  const { hints, solution } = telling.variant.exercise;
   const revealed = h("div", { class: "stack revealed", "aria-live": "polite" });
-  const worked = h("p", { class: "aside prose", part: "solution" }, variant.text(solution, language));
+  const worked = h("div", { class: "aside text prose", part: "solution" }, ...telling.nodes(solution));
   const show = (change: Partial<Opened>) => {
     const now = { ...opened.get(), ...change };
     for (const next of hints.slice(revealed.childElementCount, now.hints))
-      revealed.append(h("p", "aside prose", variant.text(next, language)));
+      revealed.append(h("div", "aside text prose", ...telling.nodes(next)));
     setText(hint, text.hint(revealed.childElementCount, hints.length));
     worked.hidden = !now.solution;
     reveal.ariaExpanded = String(now.solution);

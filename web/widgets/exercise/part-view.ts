@@ -1,12 +1,11 @@
 import type { Part } from "../../engine/exercise";
-import type { Variant } from "../../engine/variant";
 import type { Marking } from "../../engine/verdict";
 import type { Attempt } from "../../progress/attempt";
-import type { Language } from "../../text/language";
 import { fill, h } from "../base/dom";
 import { type AnswerBox, answerBox, type Text } from "./answer-box";
+import type { Telling } from "./telling";
 
-const MARKS = { correct: "✓", incorrect: "✗", invalid: "?" };
+const MARKS = { correct: "✓", incorrect: "✗", invalid: "?", written: "✎" };
 
 interface Listeners {
   answered(answer: string, marking: Marking): void;
@@ -25,9 +24,8 @@ export class PartView {
   #judged: string | undefined;
 
   constructor(
-    private readonly variant: Variant,
+    private readonly telling: Telling,
     readonly part: Part,
-    private readonly language: Language,
     private readonly text: Text,
     { answered, drafted }: Listeners,
   ) {
@@ -36,7 +34,7 @@ export class PartView {
       const answer = this.#box.value;
       // A second tap on an answer that has just been judged is no second attempt.
       if (this.#draft === undefined && answer === this.#judged) return;
-      const marking = variant.checkEntered(part, answer, language);
+      const marking = this.#mark(answer);
       if (marking.verdict === "invalid") {
         this.#show(marking, text.notCounted);
       } else {
@@ -50,8 +48,8 @@ export class PartView {
       drafted(this.#draft);
       fill(this.#feedback);
     };
-    this.#box = answerBox({ variant, part, text, language, question, submit, edited });
-    const asked = h("p", { id: question, class: "question" }, variant.text(part.question, language));
+    this.#box = answerBox({ telling, part, text, question, submit, edited });
+    const asked = h("div", { id: question, class: "question text" }, ...telling.nodes(part.question));
     this.element = h("div", { class: "stack", "data-part": part.id }, asked, this.#box.element, this.#feedback);
   }
 
@@ -73,20 +71,29 @@ export class PartView {
       return;
     }
     if (this.#box.value !== last.answer) this.#box.value = last.answer;
-    this.#show(this.variant.checkEntered(this.part, last.answer, this.language), this.text.attempts(attempts.length));
+    this.#show(this.#mark(last.answer), this.text.attempts(attempts.length));
   }
 
-  #show({ verdict, message, reading }: Marking, footnote: string): void {
+  #mark(answer: string): Marking {
+    return this.telling.variant.checkEntered(this.part, answer, this.telling.language);
+  }
+
+  #show(marking: Marking, footnote: string): void {
+    const { verdict, reading } = marking;
+    const { telling, text } = this;
+    const [opening, remark] = telling.variant.feedback(this.part, marking, telling.language);
+    const isModel = verdict === "written";
     fill(
       this.#feedback,
-      reading !== "" && h("p", "note", this.text.readAs(reading)),
+      reading !== "" && h("p", "note", text.readAs(reading)),
       h(
-        "p",
+        "div",
         { class: verdict, "data-verdict": verdict },
         h("b", { "aria-hidden": "true" }, `${MARKS[verdict]} `),
-        message,
+        opening,
+        h(isModel ? "div" : "span", isModel ? "aside text" : "text", ...telling.draw(remark)),
       ),
-      h("p", "note", footnote),
+      h("p", "note", isModel ? text.kept : footnote),
     );
   }
 }

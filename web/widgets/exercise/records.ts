@@ -1,8 +1,9 @@
+import { type CourseRecord, idOf } from "../../engine/courses";
 import { explain } from "../../engine/fault";
-import { formatProgress, LARGEST_PROGRESS, type Progress, parseProgress } from "../../progress/file";
-import { progressStore } from "../../progress/store";
+import { formatProgress, isFrom, LARGEST_PROGRESS, type Progress, parseProgress } from "../../progress/file";
+import { type ProgressStore, progressStore } from "../../progress/store";
 import { forget } from "../../progress/tab";
-import type { Language } from "../../text/language";
+import { inLanguage, type Language } from "../../text/language";
 import { CopyBox } from "../base/copy";
 import { button, download, fill, h } from "../base/dom";
 import type { Common } from "../base/prompts";
@@ -11,7 +12,6 @@ import type { Text } from "./answer-box";
 /** The student's name, and exporting, importing and clearing their progress. */
 export class RecordsPanel {
   readonly element: HTMLElement;
-  readonly #store = progressStore();
   readonly #name = h("input", { type: "text", autocomplete: "name", maxlength: 100 });
   readonly #picker = h("input", {
     type: "file",
@@ -23,6 +23,7 @@ export class RecordsPanel {
   readonly #copy: CopyBox;
 
   constructor(
+    private readonly course: () => CourseRecord,
     private readonly text: Text,
     common: Common,
     private readonly language: Language,
@@ -54,6 +55,14 @@ export class RecordsPanel {
     this.refresh();
   }
 
+  get #store(): ProgressStore {
+    return progressStore(this.course());
+  }
+
+  get #title(): string {
+    return inLanguage(this.course().title, this.language) ?? "";
+  }
+
   refresh(): void {
     this.#copy.keepIf(() => [this.#record()]);
     if (this.#name.value.trim() !== this.#store.student) this.#name.value = this.#store.student;
@@ -71,7 +80,7 @@ export class RecordsPanel {
 
   #record(): string {
     const { student, attempts, unreadable } = this.#store;
-    return formatProgress({ student, attempts, unreadable });
+    return formatProgress({ course: { id: idOf(this.course()), title: this.#title }, student, attempts, unreadable });
   }
 
   #content(): string {
@@ -82,7 +91,7 @@ export class RecordsPanel {
   #export(): void {
     const content = this.#content();
     download(
-      `guidance-lab-${this.#store.student || "progress"}.json`,
+      `${this.#title}-${this.#store.student || "progress"}.json`,
       new Blob([content], { type: "application/json" }),
     );
     // An iframe cannot tell whether its download was blocked.
@@ -109,7 +118,11 @@ export class RecordsPanel {
         this.#store.student ||= progress.student;
         this.#say(text.imported(this.#store.merge(progress.attempts)));
       };
-      if (this.#isForeign(progress)) this.#ask(text.askImport(progress.student), text.confirmImport, merge);
+      const doubts = [
+        !isFrom(progress, this.course()) && text.otherCourse(progress.course.title),
+        this.#isForeign(progress) && text.otherStudent(progress.student),
+      ].filter(Boolean);
+      if (doubts.length > 0) this.#ask([...doubts, text.askImport].join(" "), text.confirmImport, merge);
       else merge();
     } catch (error) {
       this.#say(`${file.name}: ${explain(error, this.language)}`);

@@ -2,8 +2,10 @@
 
 import { attributeOf } from "../../attributes/readers";
 import { SCENE } from "../../attributes/scene";
+import { courses } from "../../engine/courses";
 import type { Watched } from "../../engine/sampler";
 import { isReturn } from "../../progress/tab";
+import { inLanguage } from "../../text/language";
 import type { Changes } from "../base/changes";
 import { CopyBox } from "../base/copy";
 import { download, h } from "../base/dom";
@@ -59,8 +61,9 @@ function embedCode(widget: Element, language: string): string {
     return `<script src="guidance-lab.js"></script>\n<guidance-plane${attributes}></guidance-plane>`;
   }
   const url = new URL(`${site}embed.html?${new URLSearchParams([["widget", "plane"], ...state])}`, location.href);
-  const look = 'title="guidance-lab" allow="fullscreen" width="100%" height="640" style="display:block;border:0"';
-  return `${RESIZER}\n<iframe src="${escaped(url.href)}" ${look}></iframe>`;
+  const title = escaped(inLanguage(courses()[0].title, language) ?? "").replaceAll('"', "&quot;");
+  const look = 'allow="fullscreen" width="100%" height="640" style="display:block;border:0"';
+  return `${RESIZER}\n<iframe src="${escaped(url.href)}" title="${title}" ${look}></iframe>`;
 }
 
 function pointsCsv({ sample: { points, mean } }: Watched): Blob {

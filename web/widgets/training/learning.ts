@@ -66,6 +66,12 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
     if (this.session.state === "idle") void this.session.start(this.recipe());
   }
 
+  /** A phrase about a trained network shows nothing until there is one. */
+  override showCase(settings: string): void {
+    super.showCase(settings);
+    this.train();
+  }
+
   protected override rest(): void {
     this.#pausedByScroll ||= this.session.state === "running";
     this.session.pause();

@@ -1,0 +1,79 @@
+// From Markdown to a tree.
+import type MarkdownIt from "markdown-it";
+import type Token from "markdown-it/lib/token.mjs";
+import type { Piece } from "../../engine/prose";
+import { mistake } from "../problems";
+import { EXERCISE, LESSON, offsets } from "./syntax";
+import { mathml } from "./tex";
+import { SLOT, TreeBuilder } from "./tree";
+
+export const { escapeHtml } = LESSON.utils;
+
+export interface Reading {
+  lines: string[];
+  report(line: number, error: unknown): void;
+}
+
+const slotMarkup = (expression: string) => `<${SLOT} of="${escapeHtml(expression.trim())}"></${SLOT}>`;
+
+function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines }: Reading): string {
+  const { type, content, markup, map } = tokens[index] as Token;
+  const math = (display: boolean) => mathml(content, display, markdown === EXERCISE ? slotMarkup : undefined);
+  const { renderer, options } = markdown;
+  switch (type) {
+    case "slot":
+      return slotMarkup(content);
+    case "softbreak":
+      return " ";
+    case "hardbreak":
+      return "<br>";
+    case "math_inline":
+      return math(false);
+    case "math_display":
+      return `<span class="equation">${math(true)}</span>`;
+    case "math_block":
+      if (markup === "$$" && !lines[(map?.[1] ?? 0) - 1]?.trimEnd().endsWith("$$"))
+        throw mistake("", "unclosed", "$$", "$$");
+      return `<p class="equation">${math(true)}</p>`;
+    // So that a wide table scrolls by itself, and not the page with it.
+    case "table_open":
+      return `<div class="wide" tabindex="0">${renderer.renderToken(tokens, index, options)}`;
+    case "table_close":
+      return "</table></div>";
+    default:
+      // Markdown makes text of a tag that it cannot read.
+      if (type === "text" && markdown === LESSON && /<guidance-[^/]*(<\/guidance-|\/>|$)/.test(content))
+        throw mistake("", "brokenTag", content.slice(content.indexOf("<guidance-")).slice(0, 60));
+      return (
+        renderer.rules[type]?.(tokens, index, options, {}, renderer) ?? renderer.renderToken(tokens, index, options)
+      );
+  }
+}
+
+export function parseMarkdown(
+  source: string,
+  kind: "lesson" | "exercise",
+  report: Reading["report"],
+): { pieces: Piece[]; frontMatter: string } {
+  const markdown = kind === "lesson" ? LESSON : EXERCISE;
+  const reading = { lines: source.split("\n"), report };
+  const tree = new TreeBuilder();
+  const write = (tokens: Token[], paragraph = "") => {
+    let [first, counted] = [tree.line, 0];
+    for (const [i, token] of tokens.entries()) {
+      for (const end = offsets.get(token) ?? 0; counted < end; counted++) if (paragraph[counted] === "\n") first++;
+      tree.line = paragraph ? first : token.map ? token.map[0] + 1 : tree.line;
+      try {
+        if (token.type === "inline") write(token.children ?? [], token.content);
+        else if (token.type.startsWith("html_")) tree.writeLines(token.content);
+        else tree.write(markupOf(markdown, tokens, i, reading));
+      } catch (error) {
+        report(tree.line, error);
+      }
+    }
+  };
+  const tokens = markdown.parse(source, reading);
+  write(tokens);
+  if (tree.tooDeep) report(tree.tooDeep, mistake("", "tooDeep"));
+  return { pieces: tree.end(), frontMatter: tokens[0]?.type === "front_matter" ? tokens[0].meta : "" };
+}

@@ -1,0 +1,42 @@
+import { loadExaminer } from "../engine/checker";
+import { loadWardrobe } from "../engine/pretrained";
+import { ContentReader, oversightsIn } from "../site/content";
+import { Kit } from "../site/kit";
+import { type Files, siteFiles } from "../site/site";
+import type { Options } from "./arguments";
+import { meter } from "./meter";
+import { DIST, sourcesOf } from "./paths";
+import { wordsOf } from "./words";
+
+export interface Built {
+  files: Files;
+  languages: string[];
+  /** The names of the author's own. */
+  exercises: string[];
+  /** What the author may have overlooked, in their language. */
+  notes: string[];
+}
+
+/** Gives the function that reads the course as it stands, or throws its problems. */
+export async function loadBuilder(options: Options): Promise<() => Built> {
+  const [examiner, wardrobe] = await Promise.all([loadExaminer(), loadWardrobe()]);
+  examiner.simulator.sampler.onProgress = meter.show;
+  const reader = new ContentReader({ examiner, wardrobe }, (label) => meter.stage(label));
+  const kit = new Kit(DIST);
+  const { notes } = wordsOf(options);
+  return () => {
+    const content = reader.read(sourcesOf(options));
+    const { languages, exercises } = content.outline.course;
+    const oversights = Object.entries(oversightsIn(content)).filter(([, names]) => names.length > 0);
+    return {
+      files: siteFiles(content, kit),
+      languages,
+      exercises: exercises.map(({ name }) => name),
+      notes: oversights.map(([kind, names]) => notes[kind as keyof typeof notes](someOf(names))),
+    };
+  };
+}
+
+export function someOf(names: string[]): string {
+  return names.slice(0, 20).join(", ") + (names.length > 20 ? `, … (${names.length})` : "");
+}

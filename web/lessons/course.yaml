@@ -1,0 +1,5 @@
+title: guidance-lab
+languages: [ko, en]
+lessons: [cfg, negative-prompt]
+# Readers' progress is stored under this, so it can never change.
+id: guidance-lab

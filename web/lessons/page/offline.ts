@@ -1,7 +1,0 @@
-// The script of the one-file edition. The language is settled before any element starts.
-import "./offline-language";
-import "../../widgets/elements";
-import { enliven, showProgress } from "./reading";
-
-enliven();
-void showProgress();

@@ -1,0 +1,45 @@
+// The numbers that a lesson quotes, written `= measure scene` in its Markdown.
+
+import { asNumber } from "../attributes/readers";
+import { SCENE, sceneIn } from "../attributes/scene";
+import { valuesFrom } from "../attributes/table";
+import { mistake } from "../authoring/problems";
+import type { Engines } from "../authoring/widgets";
+import { measured } from "../engine/simulator";
+import { fixed, percent, short, tidy } from "../text/numbers";
+
+/** Each is computed once, however many pages, languages and rebuilds quote it. */
+export class Figures {
+  readonly #known = new Map<string, string>();
+
+  constructor(private readonly engines: Engines) {}
+
+  quoted(source: string): string {
+    const figure = this.#known.get(source) ?? this.#computed(source);
+    this.#known.set(source, figure);
+    return figure;
+  }
+
+  #computed(source: string): string {
+    const { examiner, wardrobe } = this.engines;
+    const { simulator } = examiner;
+    const [measure = "", ...rest] = source.trim().split(/\s+/);
+    if (measure === "guide") {
+      const numbers = rest.map(asNumber);
+      if (numbers.length !== 3 || !numbers.every(Number.isFinite)) throw mistake("", "guide", rest.join(" "));
+      const [negative, positive, scale] = numbers as [number, number, number];
+      return short(tidy(simulator.sampler.formulas.guide({ negative, positive, scale })));
+    }
+    const settings = new URLSearchParams(rest.join(" "));
+    const scene = sceneIn(valuesFrom(SCENE, settings));
+    if (measure === "matches") {
+      const { prompt: _, ...unprompted } = scene;
+      const { match, pictures } = wardrobe.gallery(settings.has("prompt") ? scene : unprompted);
+      return fixed(match * pictures.length, 0);
+    }
+    if (measure === "clipped") return percent(simulator.sampler.pictures.picture(scene).clipped);
+    const statistics = simulator.statistics({ sampler: "course", ...scene });
+    const value = measure.split("+").reduce((sum, each) => sum + measured(statistics, each), 0);
+    return measure === "calls" ? String(value) : /^(mean|std)/.test(measure) ? fixed(value, 3) : percent(value);
+  }
+}

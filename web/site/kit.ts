@@ -1,0 +1,30 @@
+// The scripts that come ready in the package, so that building a course needs no compiler and no bundler.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Names within a site's assets folder, from scripts/kit.mjs. */
+export interface Assets {
+  lesson: string;
+  /** What that script needs at once, so that it all loads in one round trip. */
+  preload: string[];
+  /** What else each widget needs. */
+  widgets: Record<string, string[]>;
+  /** All that a lesson may come to need. */
+  forLessons: string[];
+  grade: string;
+  embed: string;
+  watch: string;
+  wardrobe: string;
+}
+
+export class Kit {
+  readonly assets: Assets;
+
+  constructor(private readonly dist: string) {
+    this.assets = JSON.parse(this.read("kit/assets.json").toString());
+  }
+
+  read(path: string): Buffer {
+    return readFileSync(join(this.dist, path));
+  }
+}

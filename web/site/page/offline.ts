@@ -1,0 +1,7 @@
+// The script of the one-file edition. The language is settled before any element starts.
+import "./unfold";
+import "../../widgets/elements";
+import { enliven, showProgress } from "./reading";
+
+enliven();
+void showProgress();

@@ -1,0 +1,186 @@
+// A course as the files of its site.
+import { posix } from "node:path";
+import { hashOf, isRemote } from "../authoring/files";
+import { changed, element, elementsIn } from "../authoring/markdown/tree";
+import type { Piece } from "../engine/prose";
+import { LANGUAGES } from "../text/language";
+import type { Content } from "./content";
+import { gradingBody } from "./grading-page";
+import { htmlOf, jsonForPage } from "./html";
+import type { Kit } from "./kit";
+import { documentOf, masthead, STYLE, titled, waiting } from "./layout";
+import { isWidget, type Lesson, summaryOf } from "./lesson";
+import { pageAddress } from "./links";
+import { pager, wordsFor } from "./lists";
+import { offlinePage } from "./offline";
+import { INDEX } from "./outline";
+import { dataAddress, recordOf, scriptOf } from "./records";
+
+/** By path. Each is made when it is asked for, since a preview needs only the page in view. */
+export type Files = Map<string, () => Buffer | string>;
+
+type Page = Pick<Lesson, "name" | "language" | "title" | "summary" | "body">;
+
+/** What the service worker must have before it keeps the page. */
+function filesTag(root: string, names: string[]): string {
+  return `<meta name="guidance-files" content="${[...new Set(names)].join(" ")}" data-root="${root}">`;
+}
+
+class Site {
+  readonly #exercises: { name: string; script: string };
+
+  constructor(
+    private readonly content: Content,
+    private readonly kit: Kit,
+  ) {
+    const { course } = content.outline;
+    // Only embed.html shows its images, and that stands at the top.
+    const script = scriptOf(recordOf(course, course.exercises, "../", ({ name }) => `assets/${name}`));
+    // Named by its content, so that no cache can hold back a corrected key.
+    this.#exercises = { name: `exercises-${hashOf(script).slice(0, 12)}.js`, script };
+  }
+
+  /** `root` is the way from the page to the top of the site. */
+  #page({ name, language, title, summary, body }: Page, root: string, head: string): string {
+    const { course } = this.content.outline;
+    const own = course.title[language] as string;
+    const main = changed(body, (each) => {
+      for (const attribute of root === "./" ? ["href", "src", "poster"] : []) {
+        const address = each.attributes[attribute];
+        if (address && !isRemote(address) && !/^[#/]/.test(address))
+          each.attributes[attribute] = posix.join(language, address);
+      }
+      if (each.tag === "guidance-plane") each.attributes.site ??= root;
+      if (isWidget(each) || each.attributes.id === "grader") each.children.unshift(waiting(language));
+      return each;
+    });
+    const others = course.languages
+      .filter((other) => other !== language)
+      .map((other): [string, string] => [other, `${root}${other}/${pageAddress(name)}`]);
+    const footer = element("footer", {}, element("a", { href: `${root}NOTICES.txt` }, wordsFor(language).notices));
+    return documentOf({
+      language,
+      title: titled(title, own),
+      page: root + encodeURIComponent(name),
+      head: [
+        head,
+        htmlOf([element("meta", { name: "description", content: summaryOf({ summary, body }) })]),
+        STYLE,
+      ].join("\n"),
+      body: htmlOf([...masthead(language, own, pageAddress(INDEX), others), element("main", {}, ...main), footer]),
+    });
+  }
+
+  #lesson(lesson: Lesson, root: string): string {
+    const { outline } = this.content;
+    const { assets } = this.kit;
+    const elements = elementsIn(lesson.body);
+    const opening = assets.widgets[elements.find(isWidget)?.tag.replace("guidance-", "") ?? ""] ?? [];
+    const preload = (name: string) =>
+      name.endsWith(".wasm")
+        ? `<link rel="preload" as="fetch" crossorigin href="${root}assets/${name}">`
+        : `<link rel="modulepreload" href="${root}assets/${name}">`;
+    const record = recordOf(outline.course, outline.exercisesOn([lesson]), root, ({ name }) => `${root}assets/${name}`);
+    const images = elements.flatMap(
+      ({ tag, attributes }) => (tag === "img" && attributes.src?.match(/(?<=^\.\.\/assets\/).*/)) || [],
+    );
+    const head = [
+      ...[...assets.preload, ...opening].map(preload),
+      `<script type="module" src="${root}assets/${assets.lesson}"></script>`,
+      `<script defer src="${root}assets/${assets.watch}"></script>`,
+      filesTag(root, [...assets.forLessons, assets.watch, assets.wardrobe, ...images, ...Object.keys(record.images)]),
+    ];
+    const hasNeighbours = lesson.name !== INDEX && outline.course.lessons.length > 1;
+    const body: Piece[] = [
+      ...lesson.body,
+      hasNeighbours ? pager(lesson, outline) : "",
+      element("script", { type: "application/json", class: "course" }, jsonForPage(record)),
+    ];
+    return this.#page({ ...lesson, body }, root, head.join("\n"));
+  }
+
+  /** Classic scripts, because neither a file:// page nor a sandboxed iframe can import modules. */
+  #classicHead(root: string, script: string, onDemand: string[] = []): string {
+    const names = [this.#exercises.name, script, this.kit.assets.watch];
+    return [
+      ...names.map((name) => `<script defer src="${root}assets/${name}"></script>`),
+      filesTag(root, [...names, ...onDemand]),
+    ].join("\n");
+  }
+
+  #grading(language: string): string {
+    const { outline, examiner } = this.content;
+    const exercises = [...new Set([...outline.exercisesOn(outline.pages), ...outline.course.exercises])];
+    const { title, lede } = wordsFor(language).grading;
+    const page = { name: "grade", language, title, summary: lede, body: gradingBody(language, exercises, examiner) };
+    return this.#page(page, "../", this.#classicHead("../", this.kit.assets.grade));
+  }
+
+  #embed(): string {
+    const { languages, title } = this.content.outline.course;
+    const { embed, wardrobe } = this.kit.assets;
+    return documentOf({
+      language: languages[0],
+      title: title[languages[0]] as string,
+      // With both colour schemes the page is see-through, where a light one would be white on a dark host.
+      head: `<meta name="color-scheme" content="light dark">\n${this.#classicHead("./", embed, [wardrobe])}`,
+      body: htmlOf([element("main", {}, ...LANGUAGES.map(waiting))]),
+    });
+  }
+
+  /** Its images are inside, so that it may be copied anywhere. */
+  #script(): Buffer {
+    const { course } = this.content.outline;
+    const record = recordOf(course, course.exercises, "./", dataAddress);
+    return Buffer.concat([Buffer.from(scriptOf(record)), this.kit.read("guidance-lab.js")]);
+  }
+
+  /** A browser installs it again only if its bytes have changed, so it opens with a hash of the pages. */
+  #serviceWorker(lessons: Files, onDemand: Files): string {
+    const hash = hashOf([...lessons.values(), ...onDemand.values()].map((page) => hashOf(page())).join());
+    const listed = (pages: Files) => JSON.stringify([...pages.keys()]);
+    const lists = `const LESSONS=${listed(lessons)},ON_DEMAND=${listed(onDemand)};`;
+    return `// ${hash.slice(0, 12)}\n${lists}\n${this.kit.read("kit/sw.js")}`;
+  }
+
+  files(): Files {
+    const { kit, content } = this;
+    const { outline, attachments } = content;
+    const { languages } = outline.course;
+    const lessons: Files = new Map([
+      ["index.html", once(() => this.#lesson(outline.find(languages[0], INDEX) as Lesson, "./"))],
+    ]);
+    for (const page of outline.pages)
+      lessons.set(
+        `${page.language}/${page.name}.html`,
+        once(() => this.#lesson(page, "../")),
+      );
+    const onDemand: Files = new Map([["embed.html", () => this.#embed()]]);
+    for (const language of languages) onDemand.set(`${language}/grade.html`, () => this.#grading(language));
+
+    const files: Files = new Map([...lessons, ...onDemand]);
+    const { forLessons, grade, embed, watch, wardrobe } = kit.assets;
+    for (const name of [...forLessons, grade, embed, watch])
+      files.set(`assets/${name}`, () => kit.read(`kit/assets/${name}`));
+    for (const name of ["guidance-wardrobe.js", "NOTICES.txt"]) files.set(name, () => kit.read(name));
+    for (const [name, { bytes }] of attachments) files.set(`assets/${name}`, () => bytes);
+    for (const language of languages)
+      files.set(`offline/${language}.html`, () =>
+        offlinePage(content, language, kit.read("kit/offline.js").toString()),
+      );
+    return files
+      .set(`assets/${wardrobe}`, () => kit.read("guidance-wardrobe.js"))
+      .set(`assets/${this.#exercises.name}`, () => this.#exercises.script)
+      .set("guidance-lab.js", () => this.#script())
+      .set("sw.js", () => this.#serviceWorker(lessons, onDemand));
+  }
+}
+
+function once(make: () => string): () => string {
+  let made: string | undefined;
+  return () => (made ??= make());
+}
+
+export function siteFiles(content: Content, kit: Kit): Files {
+  return new Site(content, kit).files();
+}
