@@ -1,22 +1,8 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { watchMemory } from "./server.mjs";
-import { answer, downloaded, expect, last, live, resultOf, test } from "./support.mjs";
+import { answer, downloaded, expect, expectSoundPage, last, live, resultOf, test } from "./support.mjs";
 
 const KEYS = JSON.parse(readFileSync("tests/data/variants.json", "utf8"));
-
-async function expectSoundPage(page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-    expect(
-      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    ).toEqual([]);
-  }
-}
 
 async function drive(widget) {
   await live(widget);

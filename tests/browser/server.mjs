@@ -5,7 +5,12 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.mjs";
 
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /**
  * A plain static host with a site in a folder of its own. `pages` adds or replaces files: path → [body, headers].
@@ -15,7 +20,7 @@ export async function startHost({ folder = join(root, "dist/site"), headers: usu
   const pages = new Map();
   const state = {};
   const server = createServer((request, response) => {
-    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    const path = decodeURI(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html");
     if (state.meddle?.(path, response)) return;
     const file = join(folder, path.replace("/course/lab/", ""));
     const inSite = path.startsWith("/course/lab/") && existsSync(file);

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { hostPage, SCRIPT, startHost } from "./server.mjs";
 
 export { expect };
@@ -86,6 +87,19 @@ export async function drag(page, handle, dx, dy) {
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 4 });
   await page.mouse.up();
+}
+
+export async function expectSoundPage(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
+  }
 }
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

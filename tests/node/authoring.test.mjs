@@ -5,8 +5,8 @@ import { test } from "node:test";
 import iconv from "iconv-lite";
 import { cli, examples, folderWith, internals, root } from "./support.mjs";
 
-const { readForMarking, loadExaminer, loadWardrobe, catalog, Checker } = await internals(
-  'export * from "./authoring/course"; export * from "./engine/checker"; export * from "./engine/catalog"; export * from "./engine/pretrained";',
+const { readForMarking, loadExaminer, loadWardrobe, Checker } = await internals(
+  'export * from "./authoring/course"; export * from "./engine/checker"; export * from "./engine/pretrained";',
 );
 const [examiner, wardrobe] = [await loadExaminer(), await loadWardrobe()];
 const [source] = examples("docs/exercises.md", "yaml");
@@ -54,6 +54,12 @@ test("each kind of mistake is reported at its line", () => {
       /load\.prompt: .*“cow”/,
     ],
     ["  c: {", "  U: 1\n  c: {", /letter case/],
+    ["format: 2", "format: 3", /formats 1 and 2/],
+    ["Find the difference first.", '"$\\frac{1}{2}$"', /double quotes/],
+    ["What is the result at scale {s}?", "$\\frac{1}$", /TeX cannot be read/],
+    ["What is the result at scale {s}?", "$\\var{t}$", /cannot evaluate “t”/],
+    ["What is the result at scale {s}?", "See ![](none.png)", /no file “none.png”/],
+    ["What is the result at scale {s}?", "See [this](cfg.md)", /full address/],
     ["intro:", "require: [s > 9]\nintro:", /require/],
   ];
   for (const [from, to, message] of mistakes) {
@@ -76,6 +82,61 @@ const markerOf = (content) => {
   const checker = new Checker(examiner, compiled(content));
   return (answer, entered) => checker.check("own", answer, {}, entered).verdict;
 };
+
+test("a file without a format is plain text, whatever it would mean in Markdown", () => {
+  const text =
+    "# *a* _b_ **c** `d` $x$ \\(y\\) <b>e</b> &amp; [f](g) ![h](i.png)\n1. one\n- two\n\n\n    {s*2*s} | {s}\n::: dialogue";
+  const [exercise] = compiled(
+    own("type: number, key: s", "{ s: 3 }", `intro: ${JSON.stringify({ ko: text, en: text })}`),
+  );
+  const variant = examiner.variant(exercise, 0);
+  assert.equal(variant.pieces(exercise.intro, "en").join(""), text.replace("{s*2*s} | {s}", "18 | 3"));
+});
+
+test("format 2 takes Markdown and TeX in every text, and reads as one line in a terminal", () => {
+  const half = "'$\\frac{1}{\\var{s - 1}}$'";
+  const both = (text) => `{ ko: ${text}, en: ${text} }`;
+  const options = `[{ id: a, text: ${half}, right: true }, { id: b, text: '$x_{t-1}$', feedback: ${both("'**Not** {s*1*1}'")} }]`;
+  const intro = "'{s*s} and {s*2}, \\{s\\} `{s}` <i>x</i> $2\\frac{1}{2} \\sqrt{\\mathbf{\\var{s}}}$ ![a dot](점.svg)'";
+  const exercises = compiled(own(`type: choice, options: ${options}`, "{ s: 3 }", `format: 2\nintro: ${both(intro)}`), {
+    "점.svg": '<svg width="1" height="1"></svg>',
+  });
+  const checker = new Checker(examiner, exercises);
+  assert.equal(
+    examiner.variant(exercises[0], 0).text(exercises[0].intro, "en"),
+    "9 and 6, {s} {s} <i>x</i> 2(1/2)√3 a dot",
+  );
+  assert.equal(checker.check("own", "1/2").verdict, "correct");
+  const { reading, message } = checker.check("own", "b", { lang: "en" });
+  assert.deepEqual([reading, message], ["x_(t−1)", "Not quite. Not 3"]);
+  assert.doesNotMatch(JSON.stringify(exercises), /frac\{|"tag":"i"/);
+});
+
+test("functions work in keys, requirements and text", () => {
+  const key = "round(max(abs(0 - s), min(1,2)) * log(exp(2)) / 7, 2)";
+  const mark = markerOf(own(`type: number, key: "${key}"`, "{ s: 3 }", 'require: ["abs(s) > log(s)"]'));
+  assert.deepEqual([mark("0.86"), mark("0.857")], ["correct", "incorrect"]);
+});
+
+test("an explanation is never marked, and reaches the teacher with its first wording", () => {
+  const exercises = folderWith({ "own.yaml": own("type: explain, model: { ko: 까닭, en: Because }") });
+  const checker = new Checker(examiner, exercisesIn(exercises));
+  assert.deepEqual(
+    ["Because", "no idea", "가".repeat(2000), " \n", "가".repeat(2001)].map(
+      (answer) => checker.check("own", answer).verdict,
+    ),
+    ["written", "written", "written", "invalid", "invalid"],
+  );
+  const attempts = [
+    ["own", "My guess,\nin two lines", "written"],
+    ["own", "Because", "written"],
+    ["cfg-1", "-1.1", "correct"],
+  ].map(([part, answer, verdict], time) => ({ id: String(time), part, variant: 0, answer, verdict, time }));
+  const cwd = folderWith({ "a.json": JSON.stringify({ format: "guidance-lab-progress", version: 1, attempts }) });
+  const { stdout } = cli(["grade", "a.json", "--exercises", exercises, "--lang", "en"], { cwd });
+  assert.match(stdout, /a\t1\/1\town: written[\s\S]*a\town\tBecause\t.*My guess, in two lines/);
+  assert.equal(cli(["check", "own", "Because", "--exercises", exercises]).status, 2);
+});
 
 test("options and items are read as themselves, clicked or typed", () => {
   const checker = new Checker(examiner, exercisesIn(join(root, "tests/data/exercises")));
@@ -197,7 +258,8 @@ test("build adds the instructor's exercises, and can run again", () => {
   const out = folderWith({ "notes.txt": "mine" });
   assert.equal(cli(["build", "--out", out, "--exercises", exercises]).status, 0);
   assert.match(readFileSync(join(out, "guidance-lab.js"), "utf8"), /own-pixel/);
-  assert.equal(cli(["build", "--out", out]).status, 0);
+  assert.doesNotMatch(cli(["build", "--out", out, "--exercises", exercises]).stdout, /Removed/);
+  assert.match(cli(["build", "--out", out]).stdout, /Removed exercises.*: own\./);
   assert.doesNotMatch(readFileSync(join(out, "guidance-lab.js"), "utf8"), /own-pixel/);
   assert.equal(readFileSync(join(out, "notes.txt"), "utf8"), "mine");
 });

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { publint } from "publint";
-import { examples, folderWith, root } from "./support.mjs";
+import { examples, folderWith, read, root } from "./support.mjs";
 
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
@@ -54,6 +55,43 @@ test("the docs' commands run", () => {
   for (const command of commands) assert.notEqual(run(app, "sh", "-c", command), "");
   assert.ok(existsSync(join(app, "marks.csv")));
 });
+
+for (const [guide, language, lesson] of [
+  ["docs/courses.md", "en", "fog"],
+  ["docs/courses.ko.md", "ko", "안개"],
+]) {
+  test(`${guide} leads from new to a site`, { timeout: 120_000 }, async (context) => {
+    const cwd = join(app, language);
+    mkdirSync(cwd);
+    // Directly, so that stopping the server does not leave it running under npx.
+    const shell = (command) => command.replace("npx guidance-lab", join(app, "node_modules/.bin/guidance-lab"));
+    let url;
+    for (const [, kind, file, body] of read(guide).matchAll(/^```(\w+)(?: file=(.*?))?\n(.*?)^```/gms)) {
+      if (file) writeFileSync(join(cwd, file), body);
+      for (const command of kind === "sh" ? body.trim().split("\n") : []) {
+        if (command.includes(" serve ")) {
+          const server = spawn("sh", ["-c", `exec ${shell(command)} --port 0`], { cwd });
+          context.after(() => server.kill());
+          [url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
+        } else {
+          run(cwd, "sh", "-c", shell(command));
+        }
+      }
+    }
+    const page = readFileSync(join(cwd, `site/${language}/${lesson}.html`), "utf8");
+    for (const part of [
+      'class="turn teacher"',
+      'class="figure"',
+      "<mfrac>",
+      'name="neg-10"',
+      'rel="prev" href="steps.html"',
+    ])
+      assert.ok(page.includes(part), part);
+    const served = () => fetch(new URL(`${language}/${lesson}.html`, url));
+    while (!(await served()).ok) await setTimeout(50);
+    assert.ok((await (await served()).text()).startsWith(page.slice(0, page.lastIndexOf("</body>"))));
+  });
+}
 
 test("the docs' JavaScript runs in Node, type-checks, and builds with Vite", () => {
   const [example] = examples("docs/api.md", "js");

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after } from "node:test";
@@ -62,6 +62,12 @@ export function randomToy(random, count) {
 
 export function largestGap(first, second) {
   return Array.from(first).reduce((gap, value, i) => Math.max(gap, Math.abs(value - second[i])), 0);
+}
+
+/** Every file under a folder, by path. */
+export function filesUnder(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
+  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 
 /** The fenced blocks of one language in a page of the docs. */

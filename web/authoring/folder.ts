@@ -30,6 +30,7 @@ interface Compiled {
   exercise: Exercise;
   /** By the address that its text gives. */
   images: Map<string, Attachment>;
+  isSound: boolean;
 }
 
 export interface OwnExercises {
@@ -77,7 +78,9 @@ export class ExerciseReader {
         else owners.set(id, exercise.name);
       }
     }
-    const images = new Map(compiled.map(({ exercise, images }) => [exercise, [...images.values()]]));
+    const images = new Map(
+      compiled.filter(({ isSound }) => isSound).map(({ exercise, images }) => [exercise, [...images.values()]]),
+    );
     return { exercises: [...images.keys()], images, names };
   }
 
@@ -104,22 +107,28 @@ export class ExerciseReader {
     const images = new Map<string, Attachment>();
     const image = (address: string) =>
       images.set(address, folder.attachment(path, address, true)).get(address) as Attachment;
-    try {
-      const exercise = compile(name, written, (field, words) =>
-        written.format === 1 ? migrated(words) : rendered(words, image, (error) => report(under(field, error))),
-      );
-      for (const each of verifyExpressions(exercise, this.engines.examiner)) report(each);
-      if (problems.count > before) return undefined;
-      verify(exercise, this.engines);
-      if (rehearsed?.(exercise) ?? true)
-        rehearse(exercise, this.engines.examiner, (number) => onStage?.(`${file} #${number}`));
-      const compiled = { source, yaml, exercise, images };
-      this.#known.set(file, compiled);
-      return compiled;
-    } catch (error) {
-      report(error);
-      return undefined;
-    }
+    const attempt = <Result>(step: () => Result) => {
+      try {
+        return step();
+      } catch (error) {
+        return void report(error);
+      }
+    };
+    const piecesOf = (field: string, words: string) =>
+      written.format === 1 ? migrated(words) : rendered(words, image, (error) => report(under(field, error)));
+    const exercise = attempt(() => compile(name, written, piecesOf));
+    if (!exercise) return undefined;
+
+    // Each check counts on those before it.
+    const { engines } = this;
+    const isSound = () => problems.count === before;
+    attempt(() => verifyExpressions(exercise, engines.examiner).forEach(report));
+    if (isSound()) attempt(() => verify(exercise, engines).forEach(report));
+    if (isSound() && (rehearsed?.(exercise) ?? true))
+      attempt(() => rehearse(exercise, engines.examiner, () => onStage?.(file)));
+    const compiled = { source, yaml, exercise, images, isSound: isSound() };
+    if (compiled.isSound) this.#known.set(file, compiled);
+    return compiled;
   }
 }
 

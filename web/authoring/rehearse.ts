@@ -7,9 +7,9 @@ import { mistake, within } from "./problems";
 import { verifyKey, verifyMargin } from "./verify";
 
 /** It also stores variant 0's figures in the exercise, so that no reader waits for them. */
-export function rehearse(exercise: Exercise, examiner: Examiner, onVariant?: (number: number) => void): void {
+export function rehearse(exercise: Exercise, examiner: Examiner, onVariant?: () => void): void {
   for (let number = 0; number < VARIANTS_TRIED; number++) {
-    onVariant?.(number);
+    onVariant?.();
     const variant = examiner.variant(exercise, number);
     if (!variant.isDrawn)
       throw mistake(exercise.requirements.length > 0 ? "require" : "parameters", "undrawn", String(number));

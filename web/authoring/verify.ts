@@ -6,7 +6,7 @@ import { ANSWER_LIMITS, type Exercise, ORDER_SIGN, PART_TYPES, type Part } from 
 import type { Variant } from "../engine/variant";
 import { short } from "../text/numbers";
 import { alone, slipField, symbolField, VARIANTS_TRIED } from "./fields";
-import { mistake, within } from "./problems";
+import { type Mistake, mistake, under, within } from "./problems";
 import { type Engines, verifyWidget } from "./widgets";
 
 /** Wider than this on each side, a share's key would take in more than half of all shares. */
@@ -95,44 +95,50 @@ export function verifyMargin(part: Part, sizes: number[]): void {
   if (!part.share && part.margin >= largest) throw mistake("margin", "margin", short(part.margin), short(largest));
 }
 
-/** Its expressions must have been found readable. */
-export function verify(exercise: Exercise, engines: Engines): void {
+function verifyInVariant(variant: Variant, part: Part, engines: Engines): void {
+  const { simulation, load } = part;
+  verifyShare(variant, part);
+  verifySymbols(variant, part);
+  if (simulation) {
+    if (part.least && !simulation.measure.startsWith("shares."))
+      throw mistake("measure", "option", simulation.measure, "shares.N");
+    const { simulator } = engines.examiner;
+    within("scene", () => simulator.validate(variant.filled(simulation.scene), simulation.measure), "measure");
+  } else {
+    verifyKey(variant, part);
+  }
+  if (load) within("load", () => verifyLoad(variant.filled(load), engines));
+}
+
+/** The first mistake of each part. Its expressions must have been found readable. */
+export function verify(exercise: Exercise, engines: Engines): Mistake[] {
   const { examiner } = engines;
-  const { parts } = exercise;
-  for (const [index, part] of parts.entries()) {
-    within(`parts.${index}`, () => {
-      verifyShare(examiner.variant(alone(exercise), 0), part);
-      verifySoundness(exercise, part, examiner);
+  const found = new Map<Part, Mistake>();
+  const forSoundParts = (step: (part: Part, index: number) => void) => {
+    for (const [index, part] of exercise.parts.entries()) {
+      try {
+        if (!found.has(part)) step(part, index);
+      } catch (error) {
+        found.set(part, under(`parts.${index}`, error));
+      }
+    }
+  };
+  forSoundParts((part) => {
+    verifyShare(examiner.variant(alone(exercise), 0), part);
+    verifySoundness(exercise, part, examiner);
+  });
+
+  const hasMargin = (part: Part) => !part.simulation && part.margin > 0;
+  const sizes = exercise.parts.map((): number[] => []);
+  for (let number = 0; number < VARIANTS_TRIED; number++) {
+    const variant = examiner.variant(exercise, number);
+    // One failure costs thousands of draws, and `rehearse` reports it.
+    if (!variant.isDrawn) return [...found.values()];
+    forSoundParts((part, index) => {
+      verifyInVariant(variant, part, engines);
+      if (hasMargin(part)) sizes[index]?.push(Math.abs(variant.marker.evaluate(part.key.join())));
     });
   }
-
-  const variants = Array.from({ length: VARIANTS_TRIED }, (_, number) => examiner.variant(exercise, number));
-  const sizes = parts.map((): number[] => []);
-  for (const variant of variants) {
-    // One failure costs thousands of draws, and `rehearse` reports it.
-    if (!variant.isDrawn) break;
-    for (const [index, part] of parts.entries()) {
-      const { simulation, load } = part;
-      within(`parts.${index}`, () => {
-        verifyShare(variant, part);
-        verifySymbols(variant, part);
-        if (simulation) {
-          if (part.least && !simulation.measure.startsWith("shares."))
-            throw mistake("measure", "option", simulation.measure, "shares.N");
-          within(
-            "scene",
-            () => examiner.simulator.validate(variant.filled(simulation.scene), simulation.measure),
-            "measure",
-          );
-        } else {
-          verifyKey(variant, part);
-          if (part.margin > 0) sizes[index]?.push(Math.abs(variant.marker.evaluate(part.key.join())));
-        }
-        if (load) within("load", () => verifyLoad(variant.filled(load), engines));
-      });
-    }
-  }
-  for (const [index, part] of parts.entries()) {
-    if (!part.simulation && part.margin > 0) within(`parts.${index}`, () => verifyMargin(part, sizes[index] ?? []));
-  }
+  forSoundParts((part, index) => hasMargin(part) && verifyMargin(part, sizes[index] ?? []));
+  return [...found.values()];
 }

@@ -21,7 +21,7 @@ declare global {
 /** The event that a built script fires on the window. */
 export const COURSE_ADDED = "guidance-course";
 
-/** What the package's own script belongs to, and every progress file of version 1. */
+/** What the package's own script belongs to, and a progress file that names no course. */
 export const PACKAGE = "guidance-lab";
 
 /** The first is the page's own. */

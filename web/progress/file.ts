@@ -8,7 +8,7 @@ import type { Language } from "../text/language";
 import { type Attempt, attemptSchema } from "./attempt";
 
 const FORMAT = "guidance-lab-progress";
-const VERSION = 2;
+const VERSION = 1;
 export const LARGEST_PROGRESS = 5 * 2 ** 20;
 
 export interface Progress {
@@ -22,14 +22,18 @@ export interface Progress {
 const fileSchema = fields({
   format: v.unknown(),
   version: v.unknown(),
-  course: fields({ id: text(2000), title: text(2000) }),
+  course: v.optional(fields({ id: text(2000), title: text(2000) }), { id: PACKAGE, title: PACKAGE }),
   student: v.optional(text(200), ""),
   attempts: list(attemptSchema, 0, 100_000),
   unreadable: v.optional(list(text(LARGEST_PROGRESS), 0, 100_000), []),
 });
 
-export function formatProgress(progress: Progress): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...progress }, null, 1);
+export function formatProgress({ course, ...progress }: Progress): string {
+  return JSON.stringify(
+    { format: FORMAT, version: VERSION, ...(course.id !== PACKAGE && { course }), ...progress },
+    null,
+    1,
+  );
 }
 
 export function parsedOrNothing(json: string): unknown {
@@ -45,7 +49,6 @@ export function parseProgress(content: string, language: Language): Progress {
   if (content.length > LARGEST_PROGRESS) throw new Error(problems.tooLarge);
   const file = parsedOrNothing(content);
   if (!isRecord(file) || file.format !== FORMAT) throw new Error(problems.notProgress);
-  if (file.version === 1) Object.assign(file, { version: 2, course: { id: PACKAGE, title: PACKAGE } });
   if (file.version !== VERSION) throw new Error(Number(file.version) > VERSION ? problems.newer : problems.notProgress);
   return checked(fileSchema, file, "file");
 }
