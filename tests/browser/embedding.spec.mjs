@@ -28,7 +28,9 @@ test("file://, with the instructor's own exercise and the docs' examples", async
   await page.goto(pathToFileURL(`${site}/page.html`).href);
   await expectEveryWidgetToWork(page);
   await expect(await answer(page.locator("[name=own]"), "own-pixel", "1.8")).toHaveText(/출발점을 다시 보세요/);
-  for (const widget of await page.locator("section > :not(script, iframe)").all()) await live(widget);
+  for (const widget of await page.locator("section > :not(script, iframe, a)").all()) await live(widget);
+  await page.getByText("at scale 8").click();
+  await expect(page.locator("#cloud")).toHaveAttribute("scale", "8");
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await expect(page.frameLocator("iframe").getByText("Problem 12.")).toBeVisible();
 });

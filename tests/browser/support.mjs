@@ -142,7 +142,7 @@ export function buildWith(testInfo, name, change = (yaml) => yaml) {
   const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/exercises.md", "utf8"));
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/${name}.yaml`, change(yaml).replaceAll("own-", `${name}-`));
-  execFileSync(process.execPath, ["dist/cli.js", "build", "--out", site, "--exercises", folder]);
+  execFileSync(process.execPath, ["dist/cli.js", "build", "--out", site, "--exercises", folder], { stdio: "pipe" });
   return site;
 }
 

@@ -70,7 +70,7 @@ export class ContentReader {
       const [code] = each.children;
       if (isWidget(each)) {
         checker.widget(each, report);
-      } else if (each.tag === "code" && typeof code === "string" && /^= \S.*$/.test(code)) {
+      } else if (each.tag === "code" && typeof code === "string" && /^= [a-z].*$/.test(code)) {
         Object.assign(each, element("span", { class: "figure" }, this.#figures.quoted(code.slice(2))));
       } else if (!checker.phrase(each, page, report)) {
         resolveAddresses(each, page, outline, (file) => attachments.set(file.name, file));

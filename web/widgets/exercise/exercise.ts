@@ -143,11 +143,11 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
         this.#keptDesk.set(this.#desk);
       },
     };
-    const intro = telling.nodes(exercise.intro);
+    const intro = telling.block({ class: "prose" }, exercise.intro);
     fill(
       this.#sheet,
       h("p", { class: "title", tabindex: -1 }, h("b", "text", ...telling.nodes(exercise.title)), this.#tally),
-      intro.length > 0 && h("div", "text prose", ...intro),
+      intro.hasChildNodes() && intro,
       ...this.#views.map(({ element }) => element),
       ...helpFor(telling, text, opened, others),
       this.#trouble,

@@ -13,11 +13,11 @@ export interface Opened {
 export function helpFor(telling: Telling, text: Text, opened: Binding<Opened>, more: Child[]): Child[] {
   const { hints, solution } = telling.variant.exercise;
   const revealed = h("div", { class: "stack revealed", "aria-live": "polite" });
-  const worked = h("div", { class: "aside text prose", part: "solution" }, ...telling.nodes(solution));
+  const worked = telling.block({ class: "aside prose", part: "solution" }, solution);
   const show = (change: Partial<Opened>) => {
     const now = { ...opened.get(), ...change };
     for (const next of hints.slice(revealed.childElementCount, now.hints))
-      revealed.append(h("div", "aside text prose", ...telling.nodes(next)));
+      revealed.append(telling.block({ class: "aside prose" }, next));
     setText(hint, text.hint(revealed.childElementCount, hints.length));
     worked.hidden = !now.solution;
     reveal.ariaExpanded = String(now.solution);

@@ -49,7 +49,7 @@ export class PartView {
       fill(this.#feedback);
     };
     this.#box = answerBox({ telling, part, text, question, submit, edited });
-    const asked = h("div", { id: question, class: "question text" }, ...telling.nodes(part.question));
+    const asked = telling.block({ id: question, class: "question" }, part.question);
     this.element = h("div", { class: "stack", "data-part": part.id }, asked, this.#box.element, this.#feedback);
   }
 

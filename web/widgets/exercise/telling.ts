@@ -1,5 +1,6 @@
 import { isTag, type Piece, type Prose } from "../../engine/prose";
 import type { Variant } from "../../engine/variant";
+import { h } from "../base/dom";
 
 const MATHML = "http://www.w3.org/1998/Math/MathML";
 
@@ -14,6 +15,13 @@ export class Telling {
 
   nodes(prose: Prose): (Node | string)[] {
     return this.draw(this.variant.pieces(prose, this.language));
+  }
+
+  /** A paragraph, unless the text has paragraphs or other blocks of its own. */
+  block(attributes: Record<string, string>, prose: Prose): HTMLElement {
+    const nodes = this.nodes(prose);
+    const hasBlocks = nodes.some((node) => node instanceof Element && node.matches("p, div, ul, ol, pre, blockquote"));
+    return h(hasBlocks ? "div" : "p", { ...attributes, class: `text ${attributes.class}` }, ...nodes);
   }
 
   draw(pieces: Piece[]): (Node | string)[] {
