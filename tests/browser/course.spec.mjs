@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#step [data-verdict] math").first()).toBeVisible();
 
     const why = page.locator('[data-part="why-burn"]');
-    const compare = why.getByRole("button", { name: "저장하고 견주기" });
+    const compare = why.getByRole("button", { name: "저장하고 예시 답안 보기" });
     await page.locator("#why").scrollIntoViewIfNeeded();
     await compare.tap();
     await expect(why.locator("[data-verdict]")).toHaveAttribute("data-verdict", "invalid");

@@ -57,6 +57,7 @@ test("each kind of mistake is reported at its line", () => {
     ["format: 2", "format: 3", /formats 1 and 2/],
     ["Find the difference first.", '"$\\frac{1}{2}$"', /double quotes/],
     ["What is the result at scale {s}?", "$\\frac{1}$", /TeX cannot be read/],
+    ["Find the difference first.", "Find it, then add 1.", /comma ends a text/],
     ["What is the result at scale {s}?", "$\\var{t}$", /cannot evaluate “t”/],
     ["What is the result at scale {s}?", "See ![](none.png)", /no file “none.png”/],
     ["What is the result at scale {s}?", "See [this](cfg.md)", /full address/],
@@ -110,6 +111,17 @@ test("format 2 takes Markdown and TeX in every text, and reads as one line in a 
   const { reading, message } = checker.check("own", "b", { lang: "en" });
   assert.deepEqual([reading, message], ["x_(t−1)", "Not quite. Not 3"]);
   assert.doesNotMatch(JSON.stringify(exercises), /frac\{|"tag":"i"/);
+});
+
+test("an order may be written out", () => {
+  for (const key of ["[나, 다, 가]", "나 > 다 > 가"]) {
+    const slips = "[{ value: [가, 다, 나], ko: 거꾸로, en: Backwards }]";
+    const checker = new Checker(
+      examiner,
+      compiled(own(`type: order, symbols: { 가: A, 나: B, 다: C }, key: ${key}, slips: ${slips}`)),
+    );
+    assert.deepEqual([checker.check("own", "BCA").verdict, checker.check("own", "ACB").slip], ["correct", 0]);
+  }
 });
 
 test("functions work in keys, requirements and text", () => {

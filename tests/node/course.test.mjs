@@ -88,6 +88,10 @@ test("every error is reported at once, at its file and line, and nothing is writ
     ["![x](fake.png)", /not a PNG/],
     ['<img src="gone.png">', /gone.png/],
     ["$\\frac{1}$", /TeX/],
+    ["<guidance-line scale=“3”></guidance-line>", /curly/],
+    ["글 <!-- 메모 ->", /never closed/],
+    ["<!-- 메모 ->\n\n글\n\n<!-- contents -->", /never closed/],
+    ["[x](www.example.org)", /https:/],
     ["$$\\nosuch$$", /nosuch/],
     ["`= shares.9`", /measure/],
     ["`= guide 1 2`", /three numbers/],
@@ -124,7 +128,7 @@ test("every error is reported at once, at its file and line, and nothing is writ
       "ko/b.md:10": /base/,
       "ko/b.md:11": /scale/,
       "en/a.md:3": /never closed/,
-      "exercises/one.yaml:1": /a text for each: ko, en/,
+      "exercises/one.yaml:1": /as in \{ ko: …, en: … \}/,
       "exercises/one.yaml:2": /parts/,
       "exercises/one.yaml:3": /solution.en/,
       "exercises/two.yaml:3": /“q”/,
@@ -240,6 +244,7 @@ test("dialogues part their turns at names, and nowhere else", () => {
     ),
     ["학생 1", "[김 선생님]", "Dr. Ann Lee", "학생 1"],
   );
+  assert.deepEqual(turns("학생: 가\n민지(손을 들며): 나\n예를 들어: 다"), ["학생", "[민지(손을 들며)]"]);
   assert.deepEqual(turns("Ann: a\nBo: b"), ["[Ann]", "Bo"]);
   assert.deepEqual(turns("Ann: a\nBo: b", "대화 Bo"), ["Ann", "[Bo]"]);
 });
@@ -252,6 +257,30 @@ test("what an author writes is shown whole, and their notes are not", () => {
   const title = '</title></script><img src=x> & "따옴표"';
   const { site } = build({ "course.yaml": manifest().replace("강좌", JSON.stringify(title)), "ko/a.md": "# `<i>`" });
   for (const [path, text] of Object.entries(site)) assert.doesNotMatch(text, /<img src=x>|<i><|<i> ·/, path);
+});
+
+test("bars, percent signs and Markdown in HTML mean what their author meant", () => {
+  const words = (markdown) =>
+    html(markdown)
+      .replace(/<\/t[dh]>/g, ";")
+      .replace(/<[^>]*>|\u2061/g, "");
+  assert.equal(words("| $|a|$ | 값 |\n|-|-|\n| $p(x|c)$ | 끝 |\n| $5 | $10 |"), "|a|;값;p(x|c);끝;$5;$10;");
+  assert.equal(words("$p = 50% + b$ <lora:castle:0.8> \\<!--"), "p=50%+b &lt;lora:castle:0.8&gt; &lt;!--");
+  assert.match(html("<details>\n<summary>답 $x$</summary>\n**굵게**\n\n</details>"), /<math>.*<strong>굵게/);
+});
+
+test("what builds but looks like a slip is pointed out at its line", () => {
+  const { status, stderr } = build({
+    "ko/a.md":
+      "# 제목\n\n%%메모%%\n![[그림.png]]\n\n> [!NOTE]\n\n글 <Prompt> 끝<br>\n\n`[[a]]` \\[[a]] [[1,2],[3,4]]\n\n<!-- exercises a b -->",
+    "exercises/a.yaml": `${exercise("a").replace("문제", "문제 #1")}parameters: { w: 3 } # 주석\nintro: $w = {w} + x_{w} + \\frac{w}{w}$`,
+    "exercises/b.yaml": `${exercise("b").replace("format: 2\n", "")}intro: $x^2$`,
+  });
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(stderr.match(/(?<=^Note: )\S+:\d+/gm), [
+    ...["exercises/a.yaml:2", "exercises/a.yaml:7", "exercises/b.yaml:5"],
+    ...[3, 4, 6, 8].map((line) => `ko/a.md:${line}`),
+  ]);
 });
 
 test("the offline file has each id and each image once", () => {
@@ -314,5 +343,5 @@ test("a lesson that is cut and spliced at random gives a site or located problem
   assert.ok(lines.length > 100);
   // A slip of our own would show as a message of the runtime's.
   for (const line of lines.slice(0, -1))
-    assert.match(line, /^ko\/l\d+\.md:\d+: (?!Cannot |.* is not a function|.* is not iterable)/);
+    assert.match(line, /^(Note: )?ko\/l\d+\.md:\d+: (?!Cannot |.* is not a function|.* is not iterable)/);
 });

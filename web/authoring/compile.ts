@@ -49,6 +49,13 @@ function symbolOf(name: string, label: Prose, also: string[] = [], value = ""): 
   return { name, spellings, value, label, ...(slotsIn(wordings.flat()).length > 0 && { wordings }) };
 }
 
+/** An order is written out, or scores every item by one expression, in which # stands for the item's name. */
+function scoresOf(key: string, names: string[]): string[] {
+  const listed = key.split(/[>,]/).map((name) => name.trim());
+  const isWrittenOut = listed.length === names.length && names.every((name) => listed.includes(name));
+  return names.map((name) => (isWrittenOut ? String(-listed.indexOf(name)) : key.replaceAll("#", name)));
+}
+
 function particulars(source: Exclude<SourcePart, { type: "explain" }>, render: Render): Partial<Part> {
   if (source.type === "choice") {
     return {
@@ -61,9 +68,8 @@ function particulars(source: Exclude<SourcePart, { type: "explain" }>, render: R
     };
   }
   const entries = "symbols" in source ? Object.entries(source.symbols) : [];
-  // An ordering scores every item by one expression, in which # stands for the item's name.
-  const each = (expression: string) =>
-    source.type === "order" ? entries.map(([name]) => expression.replaceAll("#", name)) : [expression];
+  const names = entries.map(([name]) => name);
+  const each = (expression: string) => (source.type === "order" ? scoresOf(expression, names) : [expression]);
   return {
     key: "key" in source ? each(source.key) : [],
     slips: source.slips.map((slip, i) => ({

@@ -43,6 +43,8 @@ const languagesSchema = names(
     text(35),
     v.trim(),
     v.regex(/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i, "language"),
+    // It is Kanuri, and far more likely a slip for Korean.
+    v.check((tag) => tag.toLowerCase() !== "kr", "language"),
     v.transform((tag) => Intl.getCanonicalLocales(tag).join()),
   ),
   20,

@@ -114,7 +114,7 @@ export class Folder {
     const written = typed(address.replace(/[?#].*/, "")).replaceAll("\\", "/");
     if (/^(\/|[a-z]+:)/i.test(written)) throw mistake("", "outside", typed(address));
     const path = this.find(posix.join(posix.dirname(from), written));
-    if (!path) throw mistake("", "noFile", typed(address));
+    if (!path) throw mistake("", written.startsWith("www.") ? "url" : "noFile", typed(address));
     const extension = extname(path)
       .toLowerCase()
       .replace(/[^.\w]/g, "");

@@ -7,7 +7,7 @@ import { type Attachment, type Folder, hashOf, textOf } from "./files";
 import { mistake, type Problems, under } from "./problems";
 import { rehearse } from "./rehearse";
 import { NAME, sourceSchema } from "./source";
-import { migrated, rendered } from "./texts";
+import { migrated, mixedFormats, rendered } from "./texts";
 import { verify } from "./verify";
 import type { Engines } from "./widgets";
 import { YamlFile } from "./yaml";
@@ -17,6 +17,13 @@ const LARGEST_FILE = 256;
 export interface ExerciseFile {
   folder: Folder;
   path: string;
+}
+
+/** From a file's name, which a lesson may also give in its place. */
+export function exerciseName(written: string): string {
+  return foldedName(written)
+    .replace(/\.ya?ml$/, "")
+    .replace(/[\s_-]+/g, "-");
 }
 
 export function exerciseFiles(folder: Folder, inner: string): ExerciseFile[] {
@@ -62,10 +69,10 @@ export class ExerciseReader {
     const schema = sourceSchema(languages);
     const compiled = files.flatMap((file) => {
       const read = () => {
-        const name = foldedName(posix.parse(file.path).name).replace(/[\s_]+/g, "-");
+        const name = exerciseName(posix.basename(file.path));
         if (names.has(name)) throw mistake("", "repeated", name);
         names.add(name);
-        if (!NAME.test(name) || name.length > 64) throw mistake("", "fileName", name);
+        if (!NAME.test(name) || name.length > 64) throw mistake("", "fileName", posix.basename(file.path));
         return this.#readFile(file, name, languages, schema, problems);
       };
       return problems.attempt({ file: file.folder.shown(file.path), line: 1 }, read) ?? [];
@@ -99,7 +106,7 @@ export class ExerciseReader {
 
     const { rehearsed, onStage } = this.options;
     onStage?.(file);
-    const before = problems.count;
+    const [before, doubts] = [problems.count, problems.doubts.length];
     const yaml = new YamlFile({ file, line: 1 }, textOf(bytes), "core");
     const written = yaml.checked(schema, yaml.data(problems), problems);
     if (!written) return undefined;
@@ -114,8 +121,11 @@ export class ExerciseReader {
         return void report(error);
       }
     };
-    const piecesOf = (field: string, words: string) =>
-      written.format === 1 ? migrated(words) : rendered(words, image, (error) => report(under(field, error)));
+    const piecesOf = (field: string, words: string) => {
+      const reportHere = (error: unknown) => report(under(field, error));
+      mixedFormats(words, written.format, Object.keys(written.parameters)).forEach(reportHere);
+      return written.format === 1 ? migrated(words) : rendered(words, image, reportHere);
+    };
     const exercise = attempt(() => compile(name, written, piecesOf));
     if (!exercise) return undefined;
 
@@ -127,7 +137,7 @@ export class ExerciseReader {
     if (isSound() && (rehearsed?.(exercise) ?? true))
       attempt(() => rehearse(exercise, engines.examiner, () => onStage?.(file)));
     const compiled = { source, yaml, exercise, images, isSound: isSound() };
-    if (compiled.isSound) this.#known.set(file, compiled);
+    if (compiled.isSound && problems.doubts.length === doubts) this.#known.set(file, compiled);
     return compiled;
   }
 }

@@ -1,7 +1,9 @@
 // What is wrong with an author's files. It is worded only when it is shown, in the language that they ask for.
 import { LabError } from "../engine/fault";
+import { type DoubtCode, doubts as enDoubts } from "../text/en/doubts";
 import { faults as enFaults } from "../text/en/faults";
 import { mistakes as enMistakes } from "../text/en/mistakes";
+import { doubts as koDoubts } from "../text/ko/doubts";
 import { faults as koFaults } from "../text/ko/faults";
 import { mistakes as koMistakes } from "../text/ko/mistakes";
 import type { Language } from "../text/language";
@@ -17,6 +19,8 @@ export class Mistake extends Error {
     readonly words: (language: Language) => string,
     /** Some of the source that is at fault, to find its line within a long text. */
     readonly near = "",
+    /** It may be what the author meant, so it is pointed out and stops nothing. */
+    readonly isDoubt = false,
   ) {
     super(words("en"));
   }
@@ -24,6 +28,10 @@ export class Mistake extends Error {
 
 export function mistake(field: string, code: Code, got = "", want = ""): Mistake {
   return new Mistake(field, (language) => WORDS[language][code](got, want), got);
+}
+
+export function doubt(code: DoubtCode, got = ""): Mistake {
+  return new Mistake("", (language) => ({ ko: koDoubts, en: enDoubts })[language][code](got), got, true);
 }
 
 export function asMistake(error: unknown): Mistake {
@@ -34,8 +42,8 @@ export function asMistake(error: unknown): Mistake {
 
 /** Puts a field before the error's own. */
 export function under(field: string, error: unknown): Mistake {
-  const { field: own, words, near } = asMistake(error);
-  return new Mistake([field, own].filter(Boolean).join("."), words, near);
+  const { field: own, words, near, isDoubt } = asMistake(error);
+  return new Mistake([field, own].filter(Boolean).join("."), words, near, isDoubt);
 }
 
 /** Runs the step, and puts the field before that of whatever it refuses, unless that is `outside` it. */
@@ -52,16 +60,29 @@ export interface Place {
   line: number;
 }
 
+export type Finding = Place & { mistake: Mistake };
+
+/** As FILE:LINE: words, which editors and terminals make a link of. */
+export function worded(findings: Finding[], language: Language): string[] {
+  const sorted = findings.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+  const lines = sorted.map(({ file, line, mistake: { field, words } }) =>
+    [`${file}:${line}`, field, words(language)].filter(Boolean).join(": "),
+  );
+  return [...new Set(lines)];
+}
+
 /** Gathers them, so that one run reports all. As an error, it is thrown once the checking is over. */
 export class Problems extends Error {
-  readonly #found: (Place & { mistake: Mistake })[] = [];
+  readonly #found: Finding[] = [];
+  readonly doubts: Finding[] = [];
 
   get count(): number {
     return this.#found.length;
   }
 
   add({ file, line }: Place, error: unknown): void {
-    this.#found.push({ file, line, mistake: asMistake(error) });
+    const found = asMistake(error);
+    (found.isDoubt ? this.doubts : this.#found).push({ file, line, mistake: found });
   }
 
   /** The step's result, or undefined if it was refused. */
@@ -74,13 +95,8 @@ export class Problems extends Error {
     }
   }
 
-  /** As FILE:LINE: words, which editors and terminals make a link of. */
   lines(language: Language): string[] {
-    const sorted = this.#found.toSorted((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
-    const worded = sorted.map(({ file, line, mistake: { field, words } }) =>
-      [`${file}:${line}`, field, words(language)].filter(Boolean).join(": "),
-    );
-    return [...new Set(worded)];
+    return worded(this.#found, language);
   }
 
   throwIfAny(): void {

@@ -25,6 +25,12 @@ const sentence = v.pipe(
 );
 const word = orNumber(200);
 const expression = orNumber(500);
+/** An expression that scores each item, or the items' names in order. */
+const ranking = v.pipe(
+  v.unknown(),
+  v.transform((value) => (Array.isArray(value) ? value.join(" > ") : value)),
+  expression,
+);
 const real = number(-1e12, 1e12);
 const id = v.pipe(orNumber(64), v.regex(NAME, "id"));
 const data = v.custom<Record<string, unknown>>(isRecord, "object");
@@ -43,7 +49,7 @@ const parameter = v.lazy((value) => {
       v.transform((course) => ({ course, choices: [] as number[] })),
     );
   if ("choices" in value) return fields({ course: real, choices: list(real, 1, MOST_CHOICES) });
-  return fields({ course: real, from: real, to: real, step: number(1e-100, 1e12) });
+  return fields({ course: real, from: real, to: real, step: v.optional(number(1e-100, 1e12), 1) });
 });
 
 /** A course's languages are required. Those of the built-in exercises may stay in a file that was copied from one. */
@@ -145,8 +151,8 @@ function partSchema(languages: string[]) {
       ...common,
       type: option(["order"]),
       symbols: named(text(64), symbol({}), 2),
-      key: expression,
-      slips: valueSlips,
+      key: ranking,
+      slips: v.optional(list(withText({ value: ranking }, languages), 0, 20), []),
     }),
     choice: fields({ ...common, type: option(["choice"]), options: list(choice, 2, 9) }),
     explain: fields({ ...asked, type: option(["explain"]), model: prose }),
@@ -172,7 +178,14 @@ export function sourceSchema(languages: string[]) {
     require: v.optional(list(expression, 0, 20), []),
     intro: v.optional(prose),
     parts: list(partSchema(languages), 1, 26),
-    hints: v.optional(list(prose, 0, 10), []),
+    hints: v.optional(
+      v.pipe(
+        v.unknown(),
+        v.transform((hints) => [hints].flat()),
+        list(prose, 0, 10),
+      ),
+      [],
+    ),
     solution: prose,
   });
 }

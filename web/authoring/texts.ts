@@ -3,7 +3,7 @@ import { isTag, type Piece } from "../engine/prose";
 import { type Attachment, isRemote, typed } from "./files";
 import { parseMarkdown } from "./markdown/parse";
 import { changed, type Element } from "./markdown/tree";
-import { mistake } from "./problems";
+import { doubt, type Mistake, mistake } from "./problems";
 
 /** Format 1 is plain text, in which only {a slot} means anything. */
 export function migrated(text: string): Piece[] {
@@ -11,6 +11,17 @@ export function migrated(text: string): Piece[] {
     .split(/\{([^{}]+)\}/)
     .map((words, i) => (i % 2 ? { slot: words } : words))
     .filter((piece) => piece !== "");
+}
+
+/** A text that looks written for the other format. */
+export function mixedFormats(text: string, format: 1 | 2, parameters: string[]): Mistake[] {
+  const formulas = text.match(/\$(?!\s)[^$]+\$(?!\d)/g) ?? [];
+  if (format === 1) return formulas.slice(0, 1).map((formula) => doubt("plainFormat", formula));
+  // Braces that follow a command, a script sign or another group are an argument.
+  const groups = formulas.flatMap((formula) => formula.match(/(?<=(?<![a-z}\]^_\\])\{)[^{}]+(?=\})/gi) ?? []);
+  return groups
+    .filter((group) => parameters.includes(group) || group.startsWith("key "))
+    .map((group) => doubt("bracesInMaths", group));
 }
 
 /** The widget keeps the line ends of a text, as format 1 needs, so those between blocks must go. */

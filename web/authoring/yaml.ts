@@ -1,8 +1,19 @@
 // YAML that remembers where each of its fields stands.
 import * as v from "valibot";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+} from "yaml";
 import { faultOf } from "../engine/schema";
-import { asMistake, type Code, mistake, type Place, type Problems } from "./problems";
+import { asMistake, type Code, doubt, mistake, type Place, type Problems } from "./problems";
 
 /** Between double quotes, YAML takes \frac for a form feed and "rac". A real \n or \u00e9 is left alone. */
 const SWALLOWED_TEX = /\\(?:(?!n|u[\da-fA-F]{4}|x[\da-fA-F]{2}|U0)[A-Za-z]{2,}|n(?:abla|eq?|u|eg\w*|ot)\b)/;
@@ -17,7 +28,9 @@ export class YamlFile {
     private readonly text: string,
     schema: "core" | "failsafe",
   ) {
-    this.#document = parseDocument(text, { lineCounter: this.#lines, merge: true, prettyErrors: false, schema });
+    // Text pasted from a web page has unbreakable spaces where YAML needs plain ones.
+    const spaced = text.replace(/^[ \u00a0-]+|(?<=\w:)\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
+    this.#document = parseDocument(spaced, { lineCounter: this.#lines, merge: true, prettyErrors: false, schema });
   }
 
   #at(offset: number): Place {
@@ -51,7 +64,14 @@ export class YamlFile {
   /** Undefined if it is not well formed. */
   data(problems: Problems): unknown {
     const before = problems.count;
-    const check = (_: unknown, { type, range }: { type?: unknown; range?: number[] | null }) => {
+    const check = (_: unknown, { type, range, value, comment }: Scalar) => {
+      if (
+        type === "PLAIN" &&
+        typeof value === "string" &&
+        /^[^\s#]/.test(comment ?? "") &&
+        /^ +#/.test(this.text.slice(range?.[1], range?.[2]))
+      )
+        problems.add(this.#at(range?.[0] ?? 0), doubt("comment", `#${comment?.split("\n")[0]}`));
       const source = type === "QUOTE_DOUBLE" ? this.text.slice(range?.[0], range?.[1]) : "";
       const [command] = (/\$|\\var/.test(source) && SWALLOWED_TEX.exec(source.replaceAll("\\\\", ""))) || [];
       if (command) problems.add(this.#at(range?.[0] ?? 0), mistake("", "quotedTex", command));
@@ -77,7 +97,10 @@ export class YamlFile {
     if (result.success) return result.output;
     for (const issue of result.issues) {
       const { field, code, got, want } = faultOf(issue, "");
-      this.report(problems, mistake(field, code as Code, got, want));
+      // Between braces, a comma ends a text, and the rest of it passes for a field with no value.
+      const { key, value } = issue.path?.at(-1) ?? {};
+      const isCut = code === "unknownField" && value === null && !/^[a-z]+$/.test(String(key));
+      this.report(problems, mistake(field, isCut ? "comma" : (code as Code), got, want));
     }
     return undefined;
   }

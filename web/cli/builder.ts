@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { loadExaminer } from "../engine/checker";
 import { loadWardrobe } from "../engine/pretrained";
 import { ContentReader, oversightsIn } from "../site/content";
 import { Kit } from "../site/kit";
 import { type Files, siteFiles } from "../site/site";
 import type { Options } from "./arguments";
+import { doubtsIn } from "./failure";
 import { meter } from "./meter";
 import { DIST, sourcesOf } from "./paths";
 import { wordsOf } from "./words";
@@ -15,6 +17,8 @@ export interface Built {
   exercises: string[];
   /** What the author may have overlooked, in their language. */
   notes: string[];
+  /** Those of them that concern one line. */
+  doubts: string[];
 }
 
 /** Gives the function that reads the course as it stands, or throws its problems. */
@@ -23,16 +27,23 @@ export async function loadBuilder(options: Options): Promise<() => Built> {
   examiner.simulator.sampler.onProgress = meter.show;
   const reader = new ContentReader({ examiner, wardrobe }, (label) => meter.stage(label));
   const kit = new Kit(DIST);
-  const { notes } = wordsOf(options);
+  const { notes, builtInCourse } = wordsOf(options);
   return () => {
     const content = reader.read(sourcesOf(options));
     const { languages, exercises } = content.outline.course;
     const oversights = Object.entries(oversightsIn(content)).filter(([, names]) => names.length > 0);
+    const doubts = doubtsIn(content.doubts, options);
+    const isBesideOwn = options.course === undefined && existsSync("course.yaml");
     return {
+      doubts,
       files: siteFiles(content, kit),
       languages,
       exercises: exercises.map(({ name }) => name),
-      notes: oversights.map(([kind, names]) => notes[kind as keyof typeof notes](someOf(names))),
+      notes: [
+        ...(isBesideOwn ? [builtInCourse] : []),
+        ...oversights.map(([kind, names]) => notes[kind as keyof typeof notes](someOf(names))),
+        ...doubts,
+      ],
     };
   };
 }

@@ -39,7 +39,7 @@ export const run: Command = async (_, options) => {
   const wanted = checked(integer(0, 65535), wholeNumber(port), "port");
   const folders = [course, exercises].filter((folder) => folder !== undefined);
   const build = await loadBuilder(options);
-  const preview = new Preview(folders.length > 0 ? new Kit(DIST) : undefined);
+  const preview = new Preview(folders.length > 0 ? new Kit(DIST) : undefined, words.noPage);
 
   let languages: string[] = [];
   let said = "";
@@ -49,7 +49,7 @@ export const run: Command = async (_, options) => {
     try {
       const built = build();
       languages = built.languages;
-      preview.show(built.files);
+      preview.show(built.files, built.doubts.join("\n"));
       news = built.notes.map(printable).join("\n");
     } catch (error) {
       // A course that is not there at all is a slip on the command line.

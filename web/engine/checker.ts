@@ -69,7 +69,10 @@ export class Checker {
   /** An `entered` answer is one that the widget stored. */
   check(id: string, answer: string | number, options: CheckOptions = {}, entered = false): Marking {
     const found = this.parts.get(id) ?? this.parts.get(foldedName(String(id)));
-    if (!found) throw new LabError("part", "option", JSON.stringify(id), [...this.parts.keys()].join(", "));
+    if (!found) {
+      const named = this.exercises.find(({ name }) => name === id)?.parts.map((part) => part.id);
+      throw new LabError("part", "option", JSON.stringify(id), (named ?? [...this.parts.keys()]).join(", "));
+    }
     if (!isRecord(options as unknown)) throw new LabError("options", "object", String(options));
     const { variant = 0, lang, ...others } = options;
     for (const name in others) throw new LabError(name, "unknownField", "", "variant, lang");

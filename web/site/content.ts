@@ -3,7 +3,7 @@ import { readCourse, type Sources } from "../authoring/course";
 import { type Attachment, isRemote } from "../authoring/files";
 import { ExerciseReader } from "../authoring/folder";
 import { changed, type Element, element, elementsIn } from "../authoring/markdown/tree";
-import { Problems } from "../authoring/problems";
+import { type Finding, Problems } from "../authoring/problems";
 import type { Engines } from "../authoring/widgets";
 import { catalog } from "../engine/catalog";
 import type { Examiner } from "../engine/checker";
@@ -21,6 +21,7 @@ export interface Content {
   /** By name. */
   attachments: Map<string, Attachment>;
   examiner: Examiner;
+  doubts: Finding[];
 }
 
 /** What is no error, but may not be what the author meant. */
@@ -70,8 +71,8 @@ export class ContentReader {
       const [code] = each.children;
       if (isWidget(each)) {
         checker.widget(each, report);
-      } else if (each.tag === "code" && typeof code === "string" && /^= [a-z].*$/.test(code)) {
-        Object.assign(each, element("span", { class: "figure" }, this.#figures.quoted(code.slice(2))));
+      } else if (each.tag === "code" && typeof code === "string" && /^=( [a-z]|[a-z][\w.+]{3,} \S).*$/.test(code)) {
+        Object.assign(each, element("span", { class: "figure" }, this.#figures.quoted(code.slice(1))));
       } else if (!checker.phrase(each, page, report)) {
         resolveAddresses(each, page, outline, (file) => attachments.set(file.name, file));
       }
@@ -98,6 +99,6 @@ export class ContentReader {
       page.body = changed(page.body, (each) => attempt(complete, each, page) ?? []);
     }
     problems.throwIfAny();
-    return { outline, attachments, examiner };
+    return { outline, attachments, examiner, doubts: problems.doubts };
   }
 }

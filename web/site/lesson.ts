@@ -2,11 +2,11 @@
 import { distance } from "fastest-levenshtein";
 import GithubSlugger from "github-slugger";
 import * as v from "valibot";
+import { exerciseName } from "../authoring/folder";
 import { parseMarkdown } from "../authoring/markdown/parse";
 import { COMMENT, changed, type Element, element, elementsIn, isElement } from "../authoring/markdown/tree";
-import { mistake, type Problems } from "../authoring/problems";
+import { doubt, mistake, type Problems } from "../authoring/problems";
 import { YamlFile } from "../authoring/yaml";
-import { foldedName } from "../engine/exercise";
 import { type Piece, plainOf } from "../engine/prose";
 import { text } from "../engine/schema";
 
@@ -14,6 +14,8 @@ import { text } from "../engine/schema";
 const LISTS = ["contents", "exercises", "references", "lessons"] as const;
 /** The tag that holds a list's place until the whole course is known. */
 export const LIST = "!list";
+/** HTML lets these go without a closing tag. */
+const OPEN_ENDED = /^(p|li|d[dt]|t[dhr]|t(head|body|foot)|option)$/;
 const LONGEST_SUMMARY = 160;
 
 export interface Lesson {
@@ -49,13 +51,6 @@ function listIn({ children, line }: Element, report: (line: number, error: unkno
   if (kind !== "exercises") return [{ ...element(LIST, { kind, name: names.join(" ") }), line }];
   if (names.length === 0) report(line, mistake("", "emptyList"));
   return names.map(exerciseName).map((name) => ({ ...element("guidance-exercise", { id: name, name }), line }));
-}
-
-/** An author may well write the file's name. */
-function exerciseName(written: string): string {
-  return foldedName(written)
-    .replace(/\.ya?ml$/, "")
-    .replace(/[\s_]+/g, "-");
 }
 
 /** Markdown puts a paragraph around a widget that is written on one line. */
@@ -104,13 +99,15 @@ export function readLesson(
 ): Lesson {
   const { file } = origin;
   const report = (line: number, error: unknown) => problems.add({ file, line }, error);
-  const { pieces, frontMatter } = parseMarkdown(source, "lesson", report);
+  // Text pasted from a web page has unbreakable spaces, which Markdown does not take for spaces.
+  const { pieces, frontMatter } = parseMarkdown(source.replaceAll("\u00a0", " "), "lesson", report);
   const yaml = new YamlFile({ file, line: 2 }, frontMatter, "failsafe");
   const stated = yaml.checked(frontMatterSchema, yaml.data(problems) || {}, problems) ?? {};
 
   const body = changed(pieces, (each) => {
     if (each.tag === COMMENT) return listIn(each, report);
     if (/^(p|a|li|td|em|strong)$/.test(each.tag)) each.children = each.children.map(unbroken);
+    if (each.unclosed && !isWidget(each) && !OPEN_ENDED.test(each.tag)) report(each.line, doubt("strayTag", each.tag));
     if (each.tag === "aside") each.attributes.role ??= "note";
     if (each.tag === "guidance-exercise") each.attributes.name = exerciseName(each.attributes.name ?? "");
     return each.tag === "p" ? aroundBlocks(each) : each;

@@ -52,6 +52,8 @@ export class WidgetChecker {
     const { tag, unclosed, children, lines } = widget;
     const kind = kindOf(widget);
     if (!kind) throw mistake("", "unknownWidget", tag, WIDGET_NAMES.map((name) => `guidance-${name}`).join(", "));
+    const [curled] = Object.entries(widget.attributes).find(([, text]) => /^[“”‘’]/.test(text)) ?? [];
+    if (curled) throw mistake(curled, "curlyQuotes");
     // It would hide all that follows it.
     if (unclosed && (children.some(isWidget) || plainOf(children).trim()))
       report(mistake("", "unclosed", `<${tag}>`, `</${tag}>`));

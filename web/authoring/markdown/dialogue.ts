@@ -8,9 +8,13 @@ import type { Reading } from "./parse";
 
 const OPENING = /^\s*(?:dialog(?:ue)?|대화)(?:\s+(.*))?$/i;
 const TEACHER = /선생|교수|교사|강사|조교|쌤|teacher|prof|tutor|instructor/i;
-/** A name in bold, or one of at most two words. The colon of 3:1 or https:// ends none. */
-const SPEAKER =
-  /^\s*(?:\*\*([^*:：]{1,40})(?:\*\*\s?[:：]|[:：]\*\*)|(\p{L}[\p{L}\p{M}\p{N}.'’-]{0,19}(?: ?[\p{L}\p{M}\p{N}().'’-]{1,20})?)\s?[:：](?![\d/]))\s*/u;
+const STUDENT = /학생|student|learner|pupil/i;
+const NOBODY = /^(예|예를 들[어면]|즉|정리하면|참고|주의|힌트|답|정답|풀이|note|hint|answer|(for )?example)$/i;
+const WORD = String.raw`[\p{L}\p{M}\p{N}.'’-]{1,20}`;
+const IN_BOLD = String.raw`\*\*([^*:：]{1,60})(?:\*\*\s?[:：]|[:：]\*\*)`;
+/** At most two words and a stage direction. The colon of 3:1 or https:// ends no name. */
+const PLAIN = String.raw`(?=\p{L})(${WORD}(?: ${WORD})?(?: ?\([^():]{1,40}\))?)\s?[:：](?![\d/])`;
+const SPEAKER = new RegExp(String.raw`^\s*(?:${IN_BOLD}|${PLAIN})\s*`, "u");
 
 function turnsIn(tokens: Token[], namedTeacher: string | undefined, state: StateCore): Token[] {
   const make = (type: string, tag: string, nesting: -1 | 0 | 1, more: Partial<Token> = {}) =>
@@ -27,15 +31,18 @@ function turnsIn(tokens: Token[], namedTeacher: string | undefined, state: State
     let inline: Token | undefined;
     for (const [offset, line] of (tokens[i + 1] as Token).content.split("\n").entries()) {
       const [prefix = "", bold, plain] = SPEAKER.exec(line) ?? [];
-      const name = (bold ?? plain ?? "").trim();
+      const label = (bold ?? plain ?? "").trim();
+      const name = label.replace(/\s*\(.*/, "");
       // A colon that ends its line mostly leads to a formula or a list.
       const speaks =
-        name && (bold || prefix !== line || TEACHER.test(name) || turns.some((turn) => turn.name === name));
+        name &&
+        !NOBODY.test(name) &&
+        (bold || prefix !== line || TEACHER.test(name) || turns.some((turn) => turn.name === name));
       if (speaks) {
         if (turns.length > 0) out.push(make("turn_close", "div", -1));
         const opening = make("turn_open", "div", 1);
         turns.push({ name, opening });
-        const content = `<span class="speaker">${state.md.utils.escapeHtml(name)}</span>`;
+        const content = `<span class="speaker">${state.md.utils.escapeHtml(label)}</span>`;
         out.push(opening, make("html_block", "", 0, { content }));
         inline = undefined;
       }
@@ -52,7 +59,8 @@ function turnsIn(tokens: Token[], namedTeacher: string | undefined, state: State
   }
   if (turns.length === 0) throw mistake("", "noSpeaker");
   const names = turns.map(({ name }) => name);
-  const teacher = namedTeacher?.trim() || names.find((name) => TEACHER.test(name)) || names[0];
+  const teacher =
+    namedTeacher?.trim() || names.find((name) => TEACHER.test(name)) || names.find((name) => !STUDENT.test(name));
   for (const { name, opening } of turns) opening.attrSet("class", name === teacher ? "turn teacher" : "turn");
   return [...out, make("turn_close", "div", -1)];
 }
@@ -74,7 +82,7 @@ function arrange(state: StateCore): void {
       if (!opening) throw mistake("", "unknownBlock", `:::${info}`);
       // Without its end, a block runs on to that of the next.
       if (!/^[\s>]*:::+\s*$/.test(lines[last] ?? "") || inside.some(({ type }) => type === token.type))
-        throw mistake("", "unclosed", `:::${info}`, ":::");
+        throw mistake("", "unclosedDialogue");
       pieces.push(state.tokens.slice(done, start + 1), turnsIn(inside, opening[1], state));
       done = i;
     } catch (error) {

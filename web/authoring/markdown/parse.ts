@@ -2,7 +2,7 @@
 import type MarkdownIt from "markdown-it";
 import type Token from "markdown-it/lib/token.mjs";
 import type { Piece } from "../../engine/prose";
-import { mistake } from "../problems";
+import { doubt, type Mistake, mistake } from "../problems";
 import { EXERCISE, LESSON, offsets } from "./syntax";
 import { mathml } from "./tex";
 import { SLOT, TreeBuilder } from "./tree";
@@ -16,6 +16,18 @@ export interface Reading {
 
 const slotMarkup = (expression: string) => `<${SLOT} of="${escapeHtml(expression.trim())}"></${SLOT}>`;
 
+/** Obsidian's links, comments and highlights, and GitHub's footnotes, callouts and task lists. */
+const FOREIGN = /\[\[\p{L}[^\][]*\]\]|%%|==\p{L}[^=]*==|\[\^\w+\]|^\[(!\w+|[ x])\]/u;
+
+/** Markdown makes text of what it cannot read. */
+function checkText(text: string, takesHtml: boolean): Mistake | undefined {
+  const [tag] = (takesHtml && /<guidance-[^/<]*(<\/guidance-|\/>|$)/.exec(text)) || [];
+  if (tag) return mistake("", "brokenTag", tag.slice(0, 60));
+  if (takesHtml && text.includes("<!--")) return mistake("", "unclosed", "<!--", "-->");
+  const [foreign] = FOREIGN.exec(text) ?? [];
+  return foreign ? doubt("foreignSyntax", foreign) : undefined;
+}
+
 function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines }: Reading): string {
   const { type, content, markup, map } = tokens[index] as Token;
   const math = (display: boolean) => mathml(content, display, markdown === EXERCISE ? slotMarkup : undefined);
@@ -23,6 +35,10 @@ function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines 
   switch (type) {
     case "slot":
       return slotMarkup(content);
+    case "image":
+      for (const child of tokens[index]?.children ?? [])
+        child.type = child.type.replace(/^(text_special|math_inline|code_inline)$/, "text");
+      return renderer.rules.image?.(tokens, index, options, {}, renderer) ?? "";
     case "softbreak":
       return " ";
     case "hardbreak":
@@ -32,8 +48,7 @@ function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines 
     case "math_display":
       return `<span class="equation">${math(true)}</span>`;
     case "math_block":
-      if (markup === "$$" && !lines[(map?.[1] ?? 0) - 1]?.trimEnd().endsWith("$$"))
-        throw mistake("", "unclosed", "$$", "$$");
+      if (markup === "$$" && !lines[(map?.[1] ?? 0) - 1]?.trimEnd().endsWith("$$")) throw mistake("", "unclosedMaths");
       return `<p class="equation">${math(true)}</p>`;
     // So that a wide table scrolls by itself, and not the page with it.
     case "table_open":
@@ -41,9 +56,6 @@ function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines 
     case "table_close":
       return "</table></div>";
     default:
-      // Markdown makes text of a tag that it cannot read.
-      if (type === "text" && markdown === LESSON && /<guidance-[^/]*(<\/guidance-|\/>|$)/.test(content))
-        throw mistake("", "brokenTag", content.slice(content.indexOf("<guidance-")).slice(0, 60));
       return (
         renderer.rules[type]?.(tokens, index, options, {}, renderer) ?? renderer.renderToken(tokens, index, options)
       );
@@ -57,13 +69,15 @@ export function parseMarkdown(
 ): { pieces: Piece[]; frontMatter: string } {
   const markdown = kind === "lesson" ? LESSON : EXERCISE;
   const reading = { lines: source.split("\n"), report };
-  const tree = new TreeBuilder();
+  const tree = new TreeBuilder(report);
   const write = (tokens: Token[], paragraph = "") => {
     let [first, counted] = [tree.line, 0];
     for (const [i, token] of tokens.entries()) {
-      for (const end = offsets.get(token) ?? 0; counted < end; counted++) if (paragraph[counted] === "\n") first++;
+      for (const end = offsets.get(token) ?? 0; counted <= end; counted++) if (paragraph[counted] === "\n") first++;
       tree.line = paragraph ? first : token.map ? token.map[0] + 1 : tree.line;
       try {
+        const finding = token.type === "text" && checkText(token.content, markdown === LESSON);
+        if (finding) report(tree.line, finding);
         if (token.type === "inline") write(token.children ?? [], token.content);
         else if (token.type.startsWith("html_")) tree.writeLines(token.content);
         else tree.write(markupOf(markdown, tokens, i, reading));
@@ -74,6 +88,5 @@ export function parseMarkdown(
   };
   const tokens = markdown.parse(source, reading);
   write(tokens);
-  if (tree.tooDeep) report(tree.tooDeep, mistake("", "tooDeep"));
   return { pieces: tree.end(), frontMatter: tokens[0]?.type === "front_matter" ? tokens[0].meta : "" };
 }

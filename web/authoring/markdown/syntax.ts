@@ -7,6 +7,7 @@ import type Token from "markdown-it/lib/token.mjs";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import frontMatter from "markdown-it-front-matter";
 import { dialogue } from "./dialogue";
+import { lenience } from "./lenience";
 
 /** Where each inline token begins in its paragraph. */
 export const offsets = new WeakMap<Token, number>();
@@ -36,9 +37,13 @@ function common(html: boolean): MarkdownIt {
     .use(tex, { render: () => "", allowInlineWithSpace: true, delimiters: "all" })
     .use(attrs, { allowed: html ? ["id", "class", "width"] : ["class", "width"] })
     .use(cjkFriendly)
-    .use(dialogue);
+    .use(dialogue)
+    .use(lenience);
   markdown.inline.ruler.before("math_inline_dollar", "display", rule(/\$\$([^$]+)\$\$/y, "math_display"));
   markdown.inline.ruler.push("brace", rule(new RegExp(`(\\{)${NO_ATTRIBUTES}`, "uy"), "text_special"));
+  // An escaped sign stays a token of its own, and so is never taken for markup that went unread.
+  markdown.core.ruler.disable("text_join");
+  markdown.renderer.rules.text_special = (tokens, index) => markdown.utils.escapeHtml(tokens[index]?.content ?? "");
   const { parseLinkDestination } = markdown.helpers;
   markdown.helpers.parseLinkDestination = (text, start, end) => {
     const [address] = matchAt(SPACED_ADDRESS, text, start) ?? [];

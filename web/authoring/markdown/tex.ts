@@ -17,9 +17,16 @@ export function mathml(source: string, display: boolean, slot?: (expression: str
     `{${STAND_IN}${String(expressions.push(expression.trim()) - 1).padStart(3, "0")}}`;
   // Inline mode is the only one that wraps on a phone, so display mode is for what needs it.
   const displayMode = display && /\\begin|\\tag|\\\\/.test(source);
+  const plain = source
+    // After a number or within a word, % is a percentage and begins no comment.
+    .replace(/(?<=[^\s\\]|[\d}] )%/g, "\\%")
+    // These would stretch to keep room for equation numbers, which only \tag gives.
+    .replace(/(?<=\\(?:begin|end)\{)(align|gather)\*?(?=\})/g, (name, kind) =>
+      source.includes("\\tag") ? name : `${kind}ed`,
+    );
   let math: string;
   try {
-    math = temml.renderToString(slot ? source.replace(/\\var\s*\{([^{}]*)\}/g, standIn) : source, {
+    math = temml.renderToString(slot ? plain.replace(/\\var\s*\{([^{}]*)\}/g, standIn) : plain, {
       macros: { ...MACROS },
       trust: ({ command }) => command === "\\class",
       throwOnError: true,
@@ -28,7 +35,8 @@ export function mathml(source: string, display: boolean, slot?: (expression: str
     });
   } catch (error) {
     const [cause = ""] = (error as Error).message.replace(/^[\s\w]*Error:\s*/, "").split(/ at position| at end|\n/);
-    throw mistake("", "tex", source.trim(), cause.trim());
+    const [, command] = /Unsupported function name: (\S+)/.exec(cause) ?? [];
+    throw command ? mistake("", "texCommand", command) : mistake("", "tex", source.trim(), cause.trim());
   }
   if (display) math = math.replace("<math", '<math displaystyle="true"');
   // An operator at the end of a wrappable piece would otherwise lose its spacing.

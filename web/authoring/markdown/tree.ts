@@ -1,6 +1,7 @@
 // HTML as a tree whose elements know their lines in the author's file.
 import { Parser } from "htmlparser2";
 import { isTag, type Piece, type Tag } from "../../engine/prose";
+import { mistake } from "../problems";
 
 export interface Element extends Tag {
   attributes: Record<string, string>;
@@ -45,16 +46,22 @@ export function changed(pieces: Piece[], change: (element: Element) => Piece | P
 
 export class TreeBuilder {
   line = 1;
-  /** The line on which the nesting went past its limit, if it did. */
-  tooDeep: number | undefined;
+  #tooDeep = false;
+  #ended = false;
+  /** Where the latest opening tag ended. One that closes itself is closed at the same place. */
+  #openedAt = -1;
   readonly #open = [element("")];
-  readonly #parser = new Parser(
+  readonly #parser: Parser = new Parser(
     {
       onopentagname: (tag) => {
         const opened = { ...element(tag), line: this.line, lines: {} };
-        if (this.#open.length > DEEPEST) this.tooDeep ??= this.line;
-        else this.#add(opened);
+        if (this.#open.length > DEEPEST && !this.#tooDeep) this.report(this.line, mistake("", "tooDeep"));
+        this.#tooDeep ||= this.#open.length > DEEPEST;
+        if (!this.#tooDeep) this.#add(opened);
         this.#open.push(opened);
+      },
+      onopentag: () => {
+        this.#openedAt = this.#parser.endIndex;
       },
       onattribute: (name, value) => {
         const { attributes, lines = {} } = this.#open.at(-1) as Element;
@@ -63,14 +70,21 @@ export class TreeBuilder {
       },
       onclosetag: (_, isImplied) => {
         const closed = this.#open.pop() as Element;
-        closed.unclosed = isImplied;
+        closed.unclosed = isImplied && (this.#ended || this.#openedAt !== this.#parser.endIndex);
         if (closed.tag === SLOT) this.#open.at(-1)?.children.splice(-1, 1, { slot: closed.attributes.of ?? "" });
       },
       ontext: (text) => this.#add(text),
-      oncomment: (text) => this.#add({ ...element(COMMENT, {}, text), line: this.line - text.split("\n").length + 1 }),
+      oncomment: (text) => {
+        const line = Math.max(1, this.line - text.trimEnd().split("\n").length + 1);
+        // It would take the lesson's text with it, up to the end of the next comment or of the file.
+        if (this.#ended || text.includes("<!--")) this.report(line, mistake("", "unclosed", "<!--", "-->"));
+        this.#add({ ...element(COMMENT, {}, text), line });
+      },
     },
     { recognizeSelfClosing: true },
   );
+
+  constructor(private readonly report: (line: number, error: unknown) => void) {}
 
   #add(piece: Piece | Element): void {
     const { children } = this.#open.at(-1) as Element;
@@ -80,7 +94,7 @@ export class TreeBuilder {
   }
 
   write(html: string): void {
-    if (!this.tooDeep) this.#parser.write(html);
+    if (!this.#tooDeep) this.#parser.write(html);
   }
 
   /** For the author's own HTML, whose lines are the file's. */
@@ -93,6 +107,7 @@ export class TreeBuilder {
   }
 
   end(): Piece[] {
+    this.#ended = true;
     this.#parser.end();
     return (this.#open[0] as Element).children;
   }

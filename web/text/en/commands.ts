@@ -30,6 +30,9 @@ Misuse and unreadable input exit with 3.`,
   removedExercises: (names: string) =>
     `Removed exercises that the last build had: ${names}. To keep them, build again with their --exercises or --course.`,
   removedPages: (names: string) => `Removed pages that the last build had: ${names}`,
+  note: (line: string) => `Note: ${line}`,
+  builtInCourse: "Note: this is the built-in course. For the one in this folder, add “--course .”",
+  noPage: "There is no such page; it may have been renamed. Go to the start page.",
   notes: {
     unplaced: (names: string) =>
       `Note: no lesson shows these exercises, which can still be embedded and marked: ${names}`,

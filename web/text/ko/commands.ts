@@ -31,8 +31,12 @@ export const commands: typeof en = {
   removedExercises: (names) =>
     `지난 빌드에 있던 문제를 뺐습니다: ${names}. 남겨 두려면 그 문제가 든 --exercises나 --course를 붙여 다시 빌드하세요.`,
   removedPages: (names) => `지난 빌드에 있던 페이지를 뺐습니다: ${names}`,
+  note: (line) => `참고: ${line}`,
+  builtInCourse: "참고: 내 강좌가 아니라 기본 강좌입니다. 이 폴더의 강좌를 쓰려면 “--course .” 옵션을 붙이세요",
+  noPage: "이름이 바뀌었거나 없는 페이지입니다. 첫 화면으로 가기",
   notes: {
-    unplaced: (names) => `참고: 어느 강의에도 실리지 않은 문제가 있습니다(삽입과 채점은 됩니다): ${names}`,
+    unplaced: (names) =>
+      `참고: 어느 강의에도 실리지 않은 문제가 있습니다(다른 페이지에 넣거나 채점할 수는 있습니다): ${names}`,
     unlisted: (names) => `참고: course.yaml에 없는 파일은 빼고 만들었습니다: ${names}`,
     remote: (names) => `참고: 다른 사이트에 있는 그림은 오프라인에서 보이지 않습니다: ${names}`,
   },

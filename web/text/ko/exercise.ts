@@ -4,7 +4,7 @@ export const exercise: typeof en = {
   check: "확인",
   answer: "답",
   ownWords: "자기 말로 설명해 보세요",
-  compare: "저장하고 견주기",
+  compare: "저장하고 예시 답안 보기",
   kept: "쓴 답은 ‘내 기록’에 남으니 다른 답과 함께 제출할 수 있습니다.",
   sign: "음수 부호 넣기 또는 빼기",
   readAs: (reading) => `이렇게 읽었습니다: ${reading}`,

@@ -30,6 +30,6 @@ export const verdicts: typeof en = {
   repeatedItem: ({ symbols }) => `${symbols} 각각을 한 번씩만 써서 순서 하나를 적어 주세요.`,
   unclearOrder: () => "어떤 순서인지 분명하지 않습니다. 1등부터 차례로 적어 주세요.",
   notAnOption: ({ symbols }) => `보기 하나를 골라 주세요: ${symbols}`,
-  written: () => "채점하지 않는 문항입니다. 예시 답안과 견주어 보세요.",
+  written: () => "채점하지 않는 문항입니다. 예시 답안과 비교해 보세요.",
   noKey: () => "이 변형에는 정답이 없어서 채점하지 않았습니다. 다른 변형으로 풀어 주세요.",
 };
