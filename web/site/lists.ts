@@ -45,6 +45,7 @@ export function cards(language: string, outline: Outline): Element {
 
 export function contents(lesson: Lesson, outline: Outline): Element {
   const text = wordsFor(lesson.language);
+  const sections = elementsIn(lesson.body).filter(({ tag }) => tag === "h2");
   const item = ({ attributes, children }: Element) => {
     const words = changed(children, (each) =>
       each.tag === "a" ? each.children : { ...each, attributes: withoutId(each) },
@@ -55,13 +56,7 @@ export function contents(lesson: Lesson, outline: Outline): Element {
     "nav",
     { class: "contents", "aria-label": `${text.contents}: ${lesson.title}` },
     element("p", {}, element("b", {}, text.contents), progressMark(lesson, outline)),
-    element(
-      "ol",
-      {},
-      ...elementsIn(lesson.body)
-        .filter(({ tag }) => tag === "h2")
-        .map(item),
-    ),
+    { tag: "ol", children: sections.map(item) },
   );
 }
 

@@ -68,9 +68,11 @@ class OneFile {
     const start = outline.find(language, INDEX) as Lesson;
     const lessons = outline.lessons(language);
     const moved = (pieces: Piece[], lesson: Lesson) => changed(pieces, (each) => this.#moved(each, lesson));
-    const articles = lessons.map((lesson) =>
-      element("article", { id: this.#id(lesson, "") }, ...moved(lesson.body, lesson)),
-    );
+    const articles = lessons.map((lesson) => ({
+      tag: "article",
+      attributes: { id: this.#id(lesson, "") },
+      children: moved(lesson.body, lesson),
+    }));
     // Past a few lessons, a reader would have to scroll blindly.
     const menu = lessons.length > 2 ? moved([cards(language, outline)], start) : [];
     const others = languages

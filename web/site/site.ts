@@ -67,7 +67,7 @@ class Site {
         htmlOf([element("meta", { name: "description", content: summaryOf({ summary, body }) })]),
         STYLE,
       ].join("\n"),
-      body: htmlOf([...masthead(language, own, pageAddress(INDEX), others), element("main", {}, ...main), footer]),
+      body: htmlOf([...masthead(language, own, pageAddress(INDEX), others), { tag: "main", children: main }, footer]),
     });
   }
 

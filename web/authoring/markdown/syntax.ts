@@ -40,6 +40,8 @@ function common(html: boolean): MarkdownIt {
     .use(dialogue)
     .use(lenience);
   markdown.inline.ruler.before("math_inline_dollar", "display", rule(/\$\$([^$]+)\$\$/y, "math_display"));
+  // The plugin's own rule searches the rest of the paragraph for every \( that is never closed.
+  markdown.inline.ruler.at("math_inline_bracket", rule(/\\\(((?:[^\\]|\\[^()])+)\\\)/y, "math_inline"));
   markdown.inline.ruler.push("brace", rule(new RegExp(`(\\{)${NO_ATTRIBUTES}`, "uy"), "text_special"));
   // An escaped sign stays a token of its own, and so is never taken for markup that went unread.
   markdown.core.ruler.disable("text_join");

@@ -21,7 +21,9 @@ export class Telling {
   block(attributes: Record<string, string>, prose: Prose): HTMLElement {
     const nodes = this.nodes(prose);
     const hasBlocks = nodes.some((node) => node instanceof Element && node.matches("p, div, ul, ol, pre, blockquote"));
-    return h(hasBlocks ? "div" : "p", { ...attributes, class: `text ${attributes.class}` }, ...nodes);
+    const block = h(hasBlocks ? "div" : "p", { ...attributes, class: `text ${attributes.class}` }, ...nodes);
+    block.normalize();
+    return block;
   }
 
   draw(pieces: Piece[]): (Node | string)[] {
