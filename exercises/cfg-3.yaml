@@ -4,8 +4,8 @@ title:
 parameters:
   steps: { course: 20, choices: [8, 12, 15, 24, 25, 28, 30, 35, 40, 50] }
 intro:
-  ko: 스케일을 1에서 7로 올렸더니 그림 한 장에 드는 시간이 거의 두 배가 되었습니다.
-  en: You raise the scale from 1 to 7, and a picture now takes nearly twice as long.
+  ko: ComfyUI에서 스케일을 1에서 7로 올렸더니 그림 한 장에 드는 시간이 거의 두 배가 되었습니다.
+  en: In ComfyUI you raise the scale from 1 to 7, and a picture now takes nearly twice as long.
 parts:
   - id: cfg-3-why
     type: choice
@@ -36,8 +36,8 @@ parts:
           ko: 스케일은 곱셈 한 번일 뿐입니다. 2든 20이든 걸리는 시간은 같습니다.
           en: The scale is one multiplication. It takes as long at 2 as at 20.
     explanation:
-      ko: 식에는 조건 있는 예측과 조건 없는 예측이 모두 필요해서, 걸음마다 디노이저를 두 번 부릅니다. 스케일 1에서는 조건 없는 예측이 지워지므로 한 번이면 됩니다.
-      en: The formula needs both the conditional and the unconditional prediction, so every step calls the denoiser twice. At scale 1 the unconditional one cancels, and one call is enough.
+      ko: 식에는 조건 있는 예측과 조건 없는 예측이 모두 필요해서, 걸음마다 디노이저를 두 번 부릅니다. 스케일 1에서는 조건 없는 예측이 지워지므로 ComfyUI는 그 호출을 건너뜁니다.
+      en: The formula needs both the conditional and the unconditional prediction, so every step calls the denoiser twice. At scale 1 the unconditional one cancels, and ComfyUI skips it.
   - id: cfg-3-calls
     type: number
     quantity: calls

@@ -1,3 +1,4 @@
+format: 2
 title:
   ko: 문제 10. 코트 가게
   en: Problem 10. The coat shop
@@ -74,14 +75,20 @@ hints:
     en: At strength 1 or 0, only one term of the formula is left.
 solution:
   ko: |
-    (가) 점수는 A {heavyA + w*(longA - heavyA)}, B {heavyB + w*(longB - heavyB)}, C {heavyC + w*(longC - heavyC)}이므로 {key neg-10a}입니다.
-
-    (나) 여기서도 무거운 코트가 밀려날 것 같지만, 무거움은 더해졌다가 그대로 빠집니다. 길이만 남아 {key neg-10b}입니다.
-
-    (다) 무거움만 남아 {key neg-10c}입니다. 피하려던 것이 오히려 1등을 합니다. 피하는 효과는 세기가 1을 넘어야 시작됩니다.
+    ::: dialogue
+    학생: (가)는 점수가 A {heavyA + w*(longA - heavyA)}, B {heavyB + w*(longB - heavyB)}, C {heavyC + w*(longC - heavyC)}이니까 {key neg-10a}예요. (나)도 무거운 걸 피하는 가게니까 비슷하겠죠?
+    선생님: 세기 1로 A의 점수를 써 볼까요?
+    학생: {heavyA} + {longA} − {heavyA}… 무거움이 들어왔다 나가고 길이만 남네요. 그럼 {key neg-10b}예요.
+    선생님: 세기가 0이면요?
+    학생: 괄호가 통째로 없어지고 무거움만 남아요. {key neg-10c}. 피하려던 게 1등이네요!
+    선생님: 그래서 피하는 효과는 세기가 1을 넘어야 시작됩니다.
+    :::
   en: |
-    (a) The scores are A {heavyA + w*(longA - heavyA)}, B {heavyB + w*(longB - heavyB)} and C {heavyC + w*(longC - heavyC)}, so {key neg-10a}.
-
-    (b) You might expect heavy coats to sink here too, but heaviness is added and then subtracted. Length alone is left: {key neg-10b}.
-
-    (c) Heaviness alone is left: {key neg-10c}. The very thing you wanted to avoid wins. Avoiding begins only above strength 1.
+    ::: dialogue
+    Student: For (a) the scores are A {heavyA + w*(longA - heavyA)}, B {heavyB + w*(longB - heavyB)} and C {heavyC + w*(longC - heavyC)}, so {key neg-10a}. And the shop avoids heavy coats, so (b) will be much the same.
+    Teacher: Write out A's score at strength 1.
+    Student: {heavyA} + {longA} − {heavyA}… The weight comes in and goes straight out. Only length is left, so {key neg-10b}.
+    Teacher: And at 0?
+    Student: The whole bracket goes, and only the weight is left. {key neg-10c}. The thing I wanted to avoid wins!
+    Teacher: Which is why avoiding begins only above 1.
+    :::

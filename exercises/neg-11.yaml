@@ -1,3 +1,4 @@
+format: 2
 title:
   ko: 문제 11. 정규분포 두 개
   en: Problem 11. Two bells
@@ -91,18 +92,22 @@ hints:
     en: "With equal widths the means follow the same rule as a pixel: negative + w × (positive − negative)."
 solution:
   ko: |
-    지수에서 x²은 w번 더해지고 (w − 1)번 빠져서 한 번만 남습니다. 그래서 표준편차는 그대로 {sd}이고, 평균만 두 평균 사이 거리의 (w − 1)배만큼 움직입니다.
-
-    (가) 거리가 {pos - far}이므로 평균은 w = 2에서 {key neg-11a-mean2}, w = 3에서 {key neg-11a-mean3}입니다.
-
-    (나) 비슷한 것을 피하면 더 세게 밀릴 것 같지만 반대입니다. 거리가 {gap}뿐이라 {pos} + 2 × {gap} = {key neg-11b}입니다.
-
-    (다) 거리가 0이라 아무것도 밀지 않습니다. 평균은 그대로 {key neg-11c}입니다.
+    ::: dialogue
+    학생: 두 평균 사이가 {pos - far}이고 w = 2니까, 프롬프트에서 두 칸 가서 {pos + 2*(pos - far)} 아닌가요?
+    선생님: 그 셈대로면 w = 1에서는 어디죠?
+    학생: 한 칸 간 곳이요. 아, w = 1은 가이던스가 없으니 제자리여야 하는데. w − 1칸이군요. 그럼 {key neg-11a-mean2}, w = 3에서는 {key neg-11a-mean3}.
+    선생님: 폭은요? 지수에서 x²을 w번 더하고 w − 1번 뺍니다.
+    학생: 한 번만 남으니 그대로 {key neg-11a-std}. (나)는 한 칸의 크기가 {gap}뿐이라 {pos} + 2 × {gap} = {key neg-11b}. (다)는 프롬프트가 지워져서 0이겠죠?
+    선생님: 한 칸이 얼마죠?
+    학생: 0이요. 그럼 아무 데도 안 가네요. {key neg-11c} 그대로예요.
+    :::
   en: |
-    In the exponent, x² is added w times and subtracted w − 1 times, which leaves it once. So the standard deviation stays {sd}, and only the mean moves, by w − 1 times the gap between the two means.
-
-    (a) The gap is {pos - far}, so the mean is {key neg-11a-mean2} at w = 2 and {key neg-11a-mean3} at w = 3.
-
-    (b) A negative this close sounds as if it should push harder, but the gap is only {gap}: {pos} + 2 × {gap} = {key neg-11b}.
-
-    (c) With no gap there is no push, and the mean stays {key neg-11c}.
+    ::: dialogue
+    Student: The means are {pos - far} apart and w = 2, so I go two gaps from the prompt, to {pos + 2*(pos - far)}.
+    Teacher: By that rule, where are you at w = 1?
+    Student: One gap along. Oh, but w = 1 is no guidance, so I should not have moved. It must be w − 1 gaps. That gives {key neg-11a-mean2}, and {key neg-11a-mean3} at w = 3.
+    Teacher: And the width? In the exponent, x² is added w times and subtracted w − 1 times.
+    Student: That leaves it once, so it is still {key neg-11a-std}. In (b) the gap is only {gap}: {pos} + 2 × {gap} = {key neg-11b}. And in (c) the prompt is erased, so 0?
+    Teacher: How wide is the gap?
+    Student: Zero. So nothing moves at all. It stays at {key neg-11c}.
+    :::

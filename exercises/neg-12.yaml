@@ -1,3 +1,4 @@
+format: 2
 title:
   ko: 문제 12. 성과 안개
   en: Problem 12. Castle and fog
@@ -94,14 +95,24 @@ hints:
     en: Shares go by the nearest cluster, so a point far outside the data box still counts for one of them.
 solution:
   ko: |
-    (가) 안개를 피하라고 했으니 대부분 맑을 것 같지만, w = 1에서는 네거티브가 지워집니다. 맑은 성 {key neg-12a-clear}, 안개 낀 성 {key neg-12a-fog}입니다. 나머지는 숲 쪽에 조금 더 가까이 떨어진 점입니다.
-
-    (나) 성이 사라질 것 같지만 두 예측의 차이가 0이라 w를 곱해도 0입니다. (가)와 같은 {key neg-12b-clear}입니다.
-
-    (다) 맑은 성이 {key neg-12c-clear}이니 성공한 듯합니다. 그런데 x₂의 평균은 0.5가 아니라 {key neg-12c-mean}입니다. 데이터에서 한참 벗어난 자리입니다. 두 예측은 잡음이 클 때 가장 크게 다른데, 그때 받은 힘 때문에 이렇게 멀리 가는 것으로 보입니다.
+    ::: dialogue
+    학생: (가)는 안개를 피하라고 했으니 거의 다 맑겠죠.
+    선생님: w = 1인데요?
+    학생: 아, 네거티브가 지워지죠. 맑은 성 {key neg-12a-clear}, 안개 낀 성 {key neg-12a-fog}. 나머지는 숲에 더 가까운 점이고요. 그래도 (나)에서는 성이 사라지지 않나요?
+    선생님: 성에서 성을 빼면 얼마죠?
+    학생: 0이요. 몇 배를 해도 0이니 (가)와 같은 {key neg-12b-clear}네요. (다)는 맑은 성이 {key neg-12c-clear}이니 대성공, 평균은 0.5!
+    선생님: 세로축의 눈금을 읽어 보세요.
+    학생: {key neg-12c-mean}… 가장 가까운 고리가 맑은 성일 뿐, 데이터 근처에도 없군요.
+    선생님: 두 예측은 잡음이 클 때 가장 크게 다릅니다. 아마 그때 받은 힘으로 거기까지 간 것이겠지요.
+    :::
   en: |
-    (a) You asked for no fog, so mostly clear seems likely. But the negative cancels at w = 1: {key neg-12a-clear} clear castles and {key neg-12a-fog} foggy ones. The rest fell a little nearer to a forest.
-
-    (b) The castles do not vanish. The two predictions differ by 0, and w times 0 is 0, so it is {key neg-12b-clear} as in (a).
-
-    (c) {key neg-12c-clear} clear castles looks like a triumph, until you see that the mean of x₂ is {key neg-12c-mean} and not 0.5, far beyond any data. The two predictions differ most at high noise, which is probably why the push carries so far.
+    ::: dialogue
+    Student: In (a) I asked for no fog, so nearly all will be clear.
+    Teacher: At w = 1?
+    Student: Right, the negative cancels. {key neg-12a-clear} clear and {key neg-12a-fog} foggy, and the rest fell nearer to a forest. But surely in (b) the castles vanish.
+    Teacher: What is castle minus castle?
+    Student: Zero, however many times I add it. So {key neg-12b-clear}, as in (a). And (c) is a triumph: {key neg-12c-clear} clear castles, with a mean of 0.5!
+    Teacher: Read the vertical axis.
+    Student: {key neg-12c-mean}… So that ring is merely the nearest. They are nowhere near the data.
+    Teacher: The two predictions differ most at high noise. It is probably the push given then that carries them so far.
+    :::

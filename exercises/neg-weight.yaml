@@ -30,8 +30,8 @@ parts:
           ko: 낯선 낱말도 예측을 조금은 바꿉니다. 한 픽셀도 안 바뀐다면 다른 까닭이 있습니다.
           en: Even strange words shift a prediction a little. No change at all needs another cause.
     explanation:
-      ko: cfg 1에서는 네거티브가 정확히 지워져서, 도구는 그 예측을 아예 계산하지 않습니다. 증류된 모델을 권장 설정대로 쓸 때가 바로 이 경우입니다.
-      en: At cfg 1 the negative cancels exactly, so the tool does not even compute it. A distilled model at its recommended settings is in just this position.
+      ko: cfg 1에서는 네거티브가 정확히 지워집니다. ComfyUI는 그 예측을 아예 계산하지 않고, AUTOMATIC1111은 계산하지만 결과는 같습니다. 증류된 모델을 권장 설정대로 쓸 때가 바로 이 경우입니다.
+      en: At cfg 1 the negative cancels exactly. ComfyUI does not even compute it; AUTOMATIC1111 does, to no effect. A distilled model at its recommended settings is in just this position.
   - id: neg-weight-factor
     type: number
     question:

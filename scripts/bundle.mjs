@@ -45,6 +45,13 @@ function generatedModules(binaries, beside) {
   /** @type {Record<string, (name: string) => string>} */
   const sources = {
     bytes: (path) => READERS[binaries]?.(join(root, path)) ?? "",
+    // One function that refers to nothing outside it, so that its own text can start a worker.
+    glue: (name) => `
+      export default function (options) {
+        var module, exports, define;
+        ${readFileSync(join(root, `build/wasm/${name}.cjs`), "utf8")}
+        return Module(options);
+      }`,
     // Not compileStreaming, which fails on the static hosts that give .wasm the wrong type.
     wasm: (name) => `
       import read from "bytes:build/wasm/${name}.wasm";
@@ -58,7 +65,6 @@ function generatedModules(binaries, beside) {
   return {
     name: "generated",
     setup(bundler) {
-      bundler.onResolve({ filter: /^glue:/ }, ({ path }) => ({ path: join(root, `build/wasm/${path.slice(5)}.cjs`) }));
       bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: join(root, `build/${path.slice(6)}.json`) }));
       for (const [namespace, source] of Object.entries(sources)) {
         const filter = new RegExp(`^${namespace}:`);

@@ -29,6 +29,19 @@ val densities(const val& request) {
   return toArray(values);
 }
 
+val arrows(const val& request) {
+  const auto arrow = [&request](const char* name) {
+    const auto values = numbers(request, name);
+    return Arrow{values[0], values[1]};
+  };
+  const auto [shared, plain, perpNeg] = arrowsOf(arrow("positive"), arrow("negative"), number(request, "scale"));
+  val result = val::object();
+  put(result, "shared", toArray(shared));
+  put(result, "plain", toArray(plain));
+  put(result, "perpNeg", toArray(perpNeg));
+  return result;
+}
+
 val adviseOn(const val& settings) {
   const Advice advice = advise({static_cast<Family>(integer(settings, "family")), number(settings, "cfg"),
                                 number(settings, "guidance"), settings["hasNegative"].isTrue()});
@@ -38,8 +51,7 @@ val adviseOn(const val& settings) {
   put(result, "negativeActs", val(advice.negativeActs));
   put(result, "strength", advice.strength);
   put(result, "symptom", static_cast<double>(advice.symptom));
-  put(result, "pictureScale", advice.pictureScale);
-  put(result, "pictureNegative", advice.pictureNegative);
+  put(result, "usualStrength", toArray(advice.usualStrength));
   return result;
 }
 
@@ -49,6 +61,7 @@ EMSCRIPTEN_BINDINGS(formulas) {
   emscripten::function("guide", &guideNumbers);
   emscripten::function("target", &target);
   emscripten::function("densities", &densities);
+  emscripten::function("arrows", &arrows);
   emscripten::function("advise", &adviseOn);
 }
 

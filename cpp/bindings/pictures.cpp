@@ -4,20 +4,9 @@
 #include <emscripten/bind.h>
 
 #include "bindings/sampling.h"
-#include "sampling/image.h"
 
 namespace lab::bindings {
 namespace {
-
-val toObject(const Image& image, int side) {
-  val object = val::object();
-  put(object, "width", side);
-  put(object, "height", side);
-  put(object, "pixels", val::global("Uint8ClampedArray").new_(toBytes(image.pixels)["buffer"]));
-  put(object, "beyond", toBytes(image.beyond));
-  put(object, "clipped", image.clipped);
-  return object;
-}
 
 val pictureOf(Sampling& sampling) { return toPicture(*sampling.run, sampling.scene.model.side); }
 
@@ -35,6 +24,16 @@ val termsOf(Sampling& sampling) {
 }
 
 }  // namespace
+
+val toObject(const Image& image, int side) {
+  val object = val::object();
+  put(object, "width", side);
+  put(object, "height", side);
+  put(object, "pixels", val::global("Uint8ClampedArray").new_(toBytes(image.pixels)["buffer"]));
+  put(object, "beyond", toBytes(image.beyond));
+  put(object, "clipped", image.clipped);
+  return object;
+}
 
 val toPicture(const Run& run, int side) {
   val picture = toObject(develop(run.points(), static_cast<float>(run.shrink(run.sigma()))), side);

@@ -1,7 +1,10 @@
 // What is read from a run of points.
 #include <emscripten/bind.h>
 
+#include "bindings/pictures.h"
 #include "bindings/sampling.h"
+#include "models/castle/canvas.h"
+#include "models/castle/picture_model.h"
 #include "sampling/search.h"
 #include "sampling/statistics.h"
 
@@ -36,6 +39,11 @@ val probeOf(Sampling& sampling, const val& place) {
   return result;
 }
 
+val pictureAt(const val& place) {
+  const auto at = numbers(place, "at");
+  return toObject(develop(valuesOf(pictureOfPoint(at[0], at[1]))), kPictureSide);
+}
+
 // A search for the least scale that meets a goal, used as Sampling is.
 class Search {
  public:
@@ -61,6 +69,7 @@ class Search {
 EMSCRIPTEN_BINDINGS(points) {
   emscripten::function("sampleOf", &sampleOf);
   emscripten::function("probeOf", &probeOf);
+  emscripten::function("pictureAt", &pictureAt);
   emscripten::class_<Search>("Search")
       .constructor<const val&>()
       .function("fault", &Search::fault)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 // What to expect from a real tool's settings. The enums are in the order of web/engine/formulas.ts.
@@ -20,11 +21,9 @@ struct Advice {
   double usualHigh = 1;
   int callsPerStep = 1;
   bool negativeActs = false;
-  double strength = 1;  // the one scale that an ordinary model would need to push as hard
+  double strength = 1;                    // cfg, times a distilled model's guidance number
+  std::array<double, 2> usualStrength{};  // in this family; another's is no measure for it
   Symptom symptom = Symptom::crisp;
-  // The picture model's scale, and the weight of its negative as a part of AND, that show the same symptom.
-  double pictureScale = 1;
-  double pictureNegative = 0;
 };
 
 Advice advise(const Settings& settings);

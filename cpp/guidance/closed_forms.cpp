@@ -20,4 +20,16 @@ std::optional<Bell> guidanceTarget(Bell positive, Bell negative, double scale) {
   return Bell{guide(avoided * negative.mean, wanted * positive.mean, scale) / precision, 1 / std::sqrt(precision)};
 }
 
+Arrows arrowsOf(Arrow positive, Arrow negative, double scale) {
+  const auto dot = [](Arrow a, Arrow b) { return a[0] * b[0] + a[1] * b[1]; };
+  const double along = dot(positive, positive) > 0 ? dot(negative, positive) / dot(positive, positive) : 0;
+  Arrows arrows{};
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    arrows.shared[axis] = along * positive[axis];
+    arrows.plain[axis] = guide(negative[axis], positive[axis], scale);
+    arrows.perpNeg[axis] = scale * (positive[axis] - (negative[axis] - arrows.shared[axis]));
+  }
+  return arrows;
+}
+
 }  // namespace lab

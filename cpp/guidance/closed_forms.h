@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 namespace lab {
@@ -8,6 +9,17 @@ namespace lab {
 constexpr double guide(double negative, double positive, double scale) {
   return negative + scale * (positive - negative);
 }
+
+using Arrow = std::array<double, 2>;
+
+// Two rules on one pair of predictions in the plane, each measured from the empty prediction.
+struct Arrows {
+  Arrow shared;  // the part of the negative that lies along the positive
+  Arrow plain;
+  Arrow perpNeg;
+};
+
+Arrows arrowsOf(Arrow positive, Arrow negative, double scale);
 
 struct Bell {
   double mean = 0;

@@ -26,6 +26,16 @@ TEST(Target, HasNoDensityAgainstAMuchNarrowerNegative) {
   EXPECT_NEAR(Bell().densityAt(0), 0.3989422804, 1e-9);
 }
 
+TEST(Arrows, PerpNegPushesOnlyAcrossThePositive) {
+  const Arrows arrows = arrowsOf({2, 0}, {1, 3}, 3);
+  EXPECT_EQ(arrows.plain, (Arrow{4, -6}));
+  EXPECT_EQ(arrows.perpNeg, (Arrow{6, -9}));
+  EXPECT_EQ(arrowsOf({3, 4}, {3, 4}, 2).perpNeg, (Arrow{6, 8}));
+  EXPECT_EQ(arrowsOf({0, 0}, {1, 2}, 2).perpNeg, (Arrow{-2, -4}));
+  const Arrow shared = arrowsOf({1, 2}, {-3, 0.5}, 2).shared;
+  EXPECT_NEAR((-3 - shared[0]) * 1 + (0.5 - shared[1]) * 2, 0, 1e-12);
+}
+
 TEST(Advice, NamesTheCoursesTwoAccidents) {
   const Advice burnt = advise({Family::distilled, 7, 3.5});
   EXPECT_EQ(burnt.symptom, Symptom::burnt);

@@ -86,4 +86,16 @@ TEST(Picture, DevelopingClipsAndCounts) {
   EXPECT_DOUBLE_EQ(image.clipped, 2.0 / 6);
 }
 
+TEST(PictureOfPoint, IsTheSceneAtEachCentreAndBurnsOutsideTheBox) {
+  const auto scenes = drawScenes(0);
+  for (std::size_t k = 0; k < scenes.size(); ++k) {
+    const Batch picture = pictureOfPoint(k < 2 ? 0.5 : -0.5, k % 2 == 0 ? 0.5 : -0.5);
+    EXPECT_LT((picture - scenes[k]).array().abs().maxCoeff(), 1e-5);
+  }
+  const auto burnt = [](double x1, double x2) { return (pictureOfPoint(x1, x2).array().abs() > 1).count(); };
+  EXPECT_EQ(burnt(0.5, 0.5), 0);
+  EXPECT_GT(burnt(1.8, 0.5), 0);
+  EXPECT_GT(burnt(0.5, 3), burnt(0.5, 1.5));
+}
+
 }  // namespace lab::test

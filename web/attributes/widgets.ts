@@ -33,6 +33,16 @@ function bell<const Label extends string>(label: Label, initial: [mean: number, 
   return { read: asNumbers, schema, label, initial };
 }
 
+function place<const Label extends string>(label: Label, initial: [x: number, y: number]) {
+  const coordinate = number(-1e4, 1e4);
+  return {
+    read: asNumbers,
+    schema: v.pipe(list(v.unknown(), 2, 2), v.tuple([coordinate, coordinate])),
+    label,
+    initial,
+  };
+}
+
 /** The property also takes the model itself. */
 function model<const Name extends string>(names: readonly Name[], initial: Name) {
   return {
@@ -87,9 +97,10 @@ export const WIDGETS = {
     letter: { read: asText, schema: text(100), label: "letter", initial: "w" },
     controls: controls(
       ["scale", "formula", "prompt", "negative", "rule", "play", "probe", "problem", "sampler", "calls"],
-      ["remedies", "sweep", "edit", "share"],
+      ["remedies", "sweep", "edit", "share", "picture"],
     ),
     progress,
+    point: place("point", [0.5, 0.5]),
     probe: { read: asNumbers, schema: list(number(-1e4, 1e4), 2, 2), label: "probe" },
     compare,
   },
@@ -155,6 +166,12 @@ export const WIDGETS = {
     positive: bell("prompt", [0.5, 0.3]),
     negative: bell("negative", [-0.5, 0.3]),
     scale: scale(2, [0, 6]),
+  },
+  arrows: {
+    theme,
+    positive: place("positive", [1, 0]),
+    negative: place("negative", [0.7, -0.7]),
+    scale: scale(2, [0, 5]),
   },
   settings: {
     theme,

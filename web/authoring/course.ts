@@ -26,6 +26,9 @@ export interface Course extends OwnExercises {
   folder: Folder;
   yaml: YamlFile;
   id: string | undefined;
+  image: string | undefined;
+  /** Of the top of the site, once it is uploaded. */
+  url: string | undefined;
   title: Record<string, string>;
   /** The first is the site's own. */
   languages: [string, ...string[]];
@@ -88,8 +91,10 @@ export function readCourse(sources: Sources, reader: ExerciseReader, problems: P
     languages: languagesSchema,
     lessons: lessonsSchema,
     id: v.optional(v.pipe(text(100), v.regex(/^[\p{L}\p{N}._-]+$/u, "id"))),
+    image: v.optional(text(500)),
+    url: v.optional(v.pipe(text(500), v.regex(/^https?:\/\//i, "url"))),
   });
-  const { id, title = {} } = yaml.checked(schema, data, problems) ?? {};
+  const { id, image, url, title = {} } = yaml.checked(schema, data, problems) ?? {};
   if (languages.length === 0) problems.throwIfAny();
 
   const files = problems.attempt(start, () => exerciseFiles(folder, "exercises")) ?? [];
@@ -100,7 +105,7 @@ export function readCourse(sources: Sources, reader: ExerciseReader, problems: P
     files.push(...more.filter((file) => !own.has(resolve(file.folder.shown(file.path)))));
   }
   const own = reader.read(files, languages, problems);
-  return { folder, yaml, id, title, languages: languages as [string], lessons, ...own };
+  return { folder, yaml, id, image, url, title, languages: languages as [string], lessons, ...own };
 }
 
 /** Without a look at the lessons. It throws every problem at once. */

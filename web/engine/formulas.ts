@@ -13,17 +13,22 @@ export interface Advice {
   usual: [low: number, high: number];
   callsPerStep: number;
   negativeActs: boolean;
-  /** The one scale that an ordinary model would need to push as hard. */
+  /** cfg, times a distilled model's guidance number. */
   strength: number;
+  usualStrength: [low: number, high: number];
   symptom: number;
-  pictureScale: number;
-  pictureNegative: number;
 }
+
+type Arrow = readonly [number, number];
+
+/** `shared` is the part of the negative that lies along the positive. */
+export type Arrows = Record<"shared" | "plain" | "perpNeg", Arrow>;
 
 export interface Formulas {
   guide(terms: { negative: number; positive: number; scale: number }): number;
   /** Undefined where the target is no density. */
   target(terms: { negative: Bell; positive: Bell; scale: number }): Bell | undefined;
   densities(bell: Bell & { at: number[] }): number[];
+  arrows(terms: { positive: Arrow; negative: Arrow; scale: number }): Arrows;
   advise(settings: { family: number; cfg: number; guidance: number; hasNegative: boolean }): Advice;
 }

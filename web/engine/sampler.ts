@@ -4,7 +4,7 @@ import type { Sample, Statistics } from "./api";
 import type { Formulas } from "./formulas";
 import { finish, type Job } from "./job";
 import { instantiate, shared } from "./module";
-import { type PictureBindings, PictureEngine } from "./pictures";
+import { type Image, type PictureBindings, PictureEngine } from "./pictures";
 import { type Request, requestOf } from "./request";
 import type { Cluster, Scene } from "./scene";
 import type { TrainingBindings } from "./training-job";
@@ -53,6 +53,7 @@ interface ShareGoal {
 interface Bindings extends Formulas, TrainingBindings, PictureBindings {
   sampleOf(run: Sampling): Sample;
   probeOf(run: Sampling, place: { at: number[] }): Predictions;
+  pictureAt(place: { at: readonly number[] }): Image;
   Search: new (request: Request & ShareGoal) => Work & { advance(steps: number): number; scale(): number };
 }
 
@@ -86,6 +87,11 @@ export class SamplerEngine {
       sampling(bindings, requestOf(scene), LONG_SLICE, (run) => bindings.sampleOf(run)),
       this.onProgress,
     );
+  }
+
+  /** The picture that a point of the castle toy stands for. */
+  pictureAt(at: readonly number[]): Image {
+    return this.#bindings.pictureAt({ at });
   }
 
   validate(scene: Scene): void {

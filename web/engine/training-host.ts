@@ -1,5 +1,6 @@
 // Where training runs: in a worker, or in short slices of the main thread where the host allows none.
 import source from "built:worker";
+import glue from "glue:sampler";
 import { pause } from "./job";
 import { compileSampler, loadSampler } from "./sampler";
 import { type Slice, TrainingJob, type TrainingRequest } from "./training-job";
@@ -11,7 +12,7 @@ async function* inWorker(request: TrainingRequest): AsyncGenerator<Slice> {
   let worker: Worker | undefined;
   let url = "";
   try {
-    url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    url = URL.createObjectURL(new Blob([`const samplerGlue = ${glue};`, source], { type: "text/javascript" }));
     const own = new Worker(url);
     worker = own;
     const ask = (message: unknown) =>

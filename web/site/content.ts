@@ -12,6 +12,7 @@ import { isWidget, type Lesson, LIST } from "./lesson";
 import { resolveAddresses } from "./links";
 import { cards, contents, plainExercise } from "./lists";
 import { INDEX, Outline } from "./outline";
+import { posterOf } from "./poster";
 import { References } from "./references";
 import { WidgetChecker } from "./widgets";
 
@@ -22,6 +23,8 @@ export interface Content {
   attachments: Map<string, Attachment>;
   examiner: Examiner;
   doubts: Finding[];
+  /** The name of the image that stands for the course where a link to it is shared. */
+  preview: string | undefined;
 }
 
 /** What is no error, but may not be what the author meant. */
@@ -86,11 +89,18 @@ export class ContentReader {
       if (kind === "references") return references.list(name || page.name);
       return kind === "contents" ? contents(page, outline) : cards(page.language, outline);
     };
+    const { image } = course;
+    const preview =
+      image && problems.attempt(course.yaml.placeOf("image"), () => course.folder.attachment("", image, true));
+    if (preview) attachments.set(preview.name, preview);
     for (const page of outline.pages) {
       this.onStage(page.file);
       for (const each of elementsIn(page.body)) attempt(check, each, page);
     }
     for (const page of outline.pages) {
+      const opening = elementsIn(page.body).find(isWidget);
+      if (opening?.tag === "guidance-gallery" && problems.count === 0)
+        opening.children = posterOf(opening, this.#figures);
       // A start page with no way to the lessons would be a dead end.
       const leadsOn = ({ tag, attributes }: Element) =>
         (tag === LIST && attributes.kind === "lessons") || /^[^#/]+\.html/.test(attributes.href ?? "");
@@ -99,6 +109,6 @@ export class ContentReader {
       page.body = changed(page.body, (each) => attempt(complete, each, page) ?? []);
     }
     problems.throwIfAny();
-    return { outline, attachments, examiner, doubts: problems.doubts };
+    return { outline, attachments, examiner, doubts: problems.doubts, preview: preview ? preview.name : undefined };
   }
 }

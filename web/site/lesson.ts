@@ -76,6 +76,24 @@ function unbroken(piece: Piece): Piece {
   return typeof piece === "string" ? piece.replace(/\b([sw]) = (?=\d)/g, "$1\u00a0=\u00a0") : piece;
 }
 
+/** A section whose heading is {.optional} is folded away under it. */
+function folded(body: Piece[]): Piece[] {
+  const pieces: Piece[] = [];
+  let open = pieces;
+  for (const piece of body) {
+    const isHeading = isElement(piece) && piece.tag === "h2";
+    if (isHeading && piece.attributes.class?.split(" ").includes("optional")) {
+      const section = element("details", { class: "optional" }, element("summary", {}, piece));
+      pieces.push(section);
+      open = section.children;
+      continue;
+    }
+    if (isHeading) open = pieces;
+    open.push(piece);
+  }
+  return pieces;
+}
+
 function idsIn(elements: Element[], report: (line: number, error: unknown) => void): Map<string, Element> {
   const ids = new Map<string, Element>();
   for (const each of elements) {
@@ -104,7 +122,7 @@ export function readLesson(
   const yaml = new YamlFile({ file, line: 2 }, frontMatter, "failsafe");
   const stated = yaml.checked(frontMatterSchema, yaml.data(problems) || {}, problems) ?? {};
 
-  const body = changed(pieces, (each) => {
+  const flat = changed(pieces, (each) => {
     if (each.tag === COMMENT) return listIn(each, report);
     if (/^(p|a|li|td|em|strong)$/.test(each.tag)) each.children = each.children.map(unbroken);
     if (each.unclosed && !isWidget(each) && !OPEN_ENDED.test(each.tag)) report(each.line, doubt("strayTag", each.tag));
@@ -112,6 +130,7 @@ export function readLesson(
     if (each.tag === "guidance-exercise") each.attributes.name = exerciseName(each.attributes.name ?? "");
     return each.tag === "p" ? aroundBlocks(each) : each;
   });
+  const body = folded(flat);
   const elements = elementsIn(body);
   const heading = elements.find(({ tag }) => tag === "h1");
   if (!heading && stated.title) body.unshift(element("h1", {}, stated.title));

@@ -50,7 +50,11 @@ export function contents(lesson: Lesson, outline: Outline): Element {
     const words = changed(children, (each) =>
       each.tag === "a" ? each.children : { ...each, attributes: withoutId(each) },
     );
-    return element("li", {}, element("a", { href: `#${attributes.id}` }, ...words));
+    return element(
+      "li",
+      attributes.class?.includes("optional") ? { class: "extra" } : {},
+      element("a", { href: `#${attributes.id}` }, ...words),
+    );
   };
   return element(
     "nav",

@@ -40,6 +40,18 @@ class Site {
     this.#exercises = { name: `exercises-${hashOf(script).slice(0, 12)}.js`, script };
   }
 
+  /** For search engines, and for the card that a messenger makes of a link. */
+  #description(title: string, description: string, root: string): string {
+    const { outline, preview } = this.content;
+    const top = outline.course.url?.replace(/\/?$/, "/") ?? root;
+    const card = { title, description, ...(preview && { image: `${top}assets/${preview}` }) };
+    return htmlOf([
+      element("meta", { name: "description", content: description }),
+      ...Object.entries(card).map(([name, content]) => element("meta", { property: `og:${name}`, content })),
+      preview ? element("meta", { name: "twitter:card", content: "summary_large_image" }) : "",
+    ]);
+  }
+
   /** `root` is the way from the page to the top of the site. */
   #page({ name, language, title, summary, body }: Page, root: string, head: string): string {
     const { course } = this.content.outline;
@@ -62,11 +74,7 @@ class Site {
       language,
       title: titled(title, own),
       page: root + encodeURIComponent(name),
-      head: [
-        head,
-        htmlOf([element("meta", { name: "description", content: summaryOf({ summary, body }) })]),
-        STYLE,
-      ].join("\n"),
+      head: [head, this.#description(title, summaryOf({ summary, body }), root), STYLE].join("\n"),
       body: htmlOf([...masthead(language, own, pageAddress(INDEX), others), { tag: "main", children: main }, footer]),
     });
   }
@@ -75,7 +83,9 @@ class Site {
     const { outline } = this.content;
     const { assets } = this.kit;
     const elements = elementsIn(lesson.body);
-    const opening = assets.widgets[elements.find(isWidget)?.tag.replace("guidance-", "") ?? ""] ?? [];
+    const first = elements.find(isWidget)?.tag.replace("guidance-", "") ?? "";
+    // A gallery needs the wardrobe, and not the toys' module.
+    const atOnce = first === "gallery" ? assets.preload.filter((name) => !name.endsWith(".wasm")) : assets.preload;
     const preload = (name: string) =>
       name.endsWith(".wasm")
         ? `<link rel="preload" as="fetch" crossorigin href="${root}assets/${name}">`
@@ -85,7 +95,8 @@ class Site {
       ({ tag, attributes }) => (tag === "img" && attributes.src?.match(/(?<=^\.\.\/assets\/).*/)) || [],
     );
     const head = [
-      ...[...assets.preload, ...opening].map(preload),
+      ...[...atOnce, ...(assets.widgets[first] ?? [])].map(preload),
+      ...(first === "gallery" ? [`<link rel="preload" as="script" href="${root}assets/${assets.wardrobe}">`] : []),
       `<script type="module" src="${root}assets/${assets.lesson}"></script>`,
       `<script defer src="${root}assets/${assets.watch}"></script>`,
       filesTag(root, [...assets.forLessons, assets.watch, assets.wardrobe, ...images, ...Object.keys(record.images)]),

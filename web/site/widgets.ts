@@ -18,7 +18,7 @@ function kindOf({ tag }: Element): WidgetName | undefined {
   return WIDGET_NAMES.find((name) => tag === `guidance-${name}`);
 }
 
-function settingsOf({ attributes }: Element): [string, string][] {
+export function settingsOf({ attributes }: Element): [string, string][] {
   return Object.entries(attributes).filter(([name]) => !ANY_ELEMENTS.test(name));
 }
 

@@ -6,6 +6,7 @@ import "./exercise/exercise";
 import "./plane/plane";
 import "./density/density";
 import "./line/line";
+import "./arrows/arrows";
 import "./shop/shop";
 import "./picture/picture";
 import "./gallery/gallery";

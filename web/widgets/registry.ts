@@ -1,5 +1,6 @@
 /** Importing a widget's file defines its element. A lesson imports each only once it is needed. */
 export const WIDGET_LOADERS: Record<string, () => Promise<unknown>> = {
+  arrows: () => import("./arrows/arrows"),
   density: () => import("./density/density"),
   distill: () => import("./training/distill"),
   gallery: () => import("./gallery/gallery"),

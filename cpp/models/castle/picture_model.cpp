@@ -148,6 +148,14 @@ void PictureModel::posterior(const Batch& x, double sigma, Selection clusters, B
   if (log2Mass != nullptr) log2Mass->setConstant(1, static_cast<float>((top + logarithm(total)) * std::numbers::log2e));
 }
 
+Batch pictureOfPoint(double x1, double x2) {
+  // What is left over does not spread, and so is that of the nearest scene.
+  const double leftOver = (x1 < 0) == (x2 < 0) ? kScenes[0][3] : kScenes[1][3];
+  Batch picture = Batch::Zero(1, kPictureSize);
+  addCombination(bases().front(), {1, x1, x2, leftOver}, picture.data());
+  return picture;
+}
+
 Result<Model> makeCastlePictures(const Description& description) {
   return Model{std::make_shared<PictureModel>(), vocabularyOf(description.toy), 100'000, kPictureSide};
 }

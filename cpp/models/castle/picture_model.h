@@ -23,6 +23,9 @@ class PictureModel final : public Mixture {
   std::array<std::array<double, 4>, kLayouts> projections_{};
 };
 
+// The picture that a point of the toy stands for, in one of the layouts. It is not clipped.
+Batch pictureOfPoint(double x1, double x2);
+
 // The description's toy is the castle, and gives the words.
 Result<Model> makeCastlePictures(const Description& description);
 

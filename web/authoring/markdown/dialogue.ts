@@ -67,22 +67,25 @@ function turnsIn(tokens: Token[], namedTeacher: string | undefined, state: State
 
 function arrange(state: StateCore): void {
   const { lines, report } = state.env as Reading;
+  const isClosed = ({ map }: Token) => /^[\s>]*:::+\s*$/.test(lines[map?.[1] ?? 0] ?? "");
   const pieces: Token[][] = [];
   let done = 0;
   const open: number[] = [];
   for (const [i, token] of state.tokens.entries()) {
+    if (token.type === "container_guess_open" && !isClosed(token))
+      report((token.map?.[0] ?? 0) + 1, mistake("", "unclosedBlock"));
     if (token.type === "container_dialogue_open") open.push(i);
     const start = token.type === "container_dialogue_close" ? open.pop() : undefined;
     if (start === undefined || open.length > 0) continue;
     const { info, map } = state.tokens[start] as Token;
-    const [first = 0, last = 0] = map ?? [];
+    const [first = 0] = map ?? [];
     const inside = state.tokens.slice(start + 1, i);
     const opening = OPENING.exec(info);
     try {
       if (!opening) throw mistake("", "unknownBlock", `:::${info}`);
       // Without its end, a block runs on to that of the next.
-      if (!/^[\s>]*:::+\s*$/.test(lines[last] ?? "") || inside.some(({ type }) => type === token.type))
-        throw mistake("", "unclosedDialogue");
+      if (!isClosed(state.tokens[start] as Token) || inside.some(({ type }) => type === token.type))
+        throw mistake("", "unclosedBlock");
       pieces.push(state.tokens.slice(done, start + 1), turnsIn(inside, opening[1], state));
       done = i;
     } catch (error) {

@@ -1,5 +1,6 @@
 // The Markdown of lessons and exercises; docs/courses.md lists what it adds to the plain kind.
 import { attrs } from "@mdit/plugin-attrs";
+import { container } from "@mdit/plugin-container";
 import { tex } from "@mdit/plugin-tex";
 import MarkdownIt from "markdown-it";
 import type StateInline from "markdown-it/lib/rules_inline/state_inline.mjs";
@@ -37,6 +38,7 @@ function common(html: boolean): MarkdownIt {
     .use(tex, { render: () => "", allowInlineWithSpace: true, delimiters: "all" })
     .use(attrs, { allowed: html ? ["id", "class", "width"] : ["class", "width"] })
     .use(cjkFriendly)
+    .use(container, { name: "guess", validate: (info: string) => html && info.trim() === "guess" })
     .use(dialogue)
     .use(lenience);
   markdown.inline.ruler.before("math_inline_dollar", "display", rule(/\$\$([^$]+)\$\$/y, "math_display"));

@@ -1,5 +1,6 @@
 // The script of the site's pages. It carries the picture, and fetches the other widgets once the opening figure is live.
 import "../../widgets/picture/picture";
+import { loadWardrobe } from "../../engine/pretrained";
 import { loadSampler } from "../../engine/sampler";
 import { followPhrases } from "../../widgets/base/phrases";
 import { WIDGET_LOADERS } from "../../widgets/registry";
@@ -25,11 +26,12 @@ const first = document.querySelector(".waiting")?.parentElement?.localName.repla
 // The page has asked for its files already, and loadTheRest hears if they fail.
 if (first !== "picture") WIDGET_LOADERS[first]?.().catch(() => {});
 
-// A reader who arrives further down the page does not wait for a figure that is out of view.
+// A reader who arrives or goes further down the page does not wait for a figure that is out of view.
 const opening = new Promise((resolve) => {
   addEventListener("guidance-result", resolve, { once: true });
   if (location.hash || scrollY > 0) resolve(null);
   const soon = () => setTimeout(resolve, 300);
-  loadSampler().then(soon, soon);
+  addEventListener("scroll", resolve, { once: true });
+  (first === "gallery" ? loadWardrobe() : loadSampler()).then(soon, soon);
 });
 void opening.then(loadTheRest);

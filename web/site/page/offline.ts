@@ -1,5 +1,5 @@
 // The script of the one-file edition. The language is settled before any element starts.
-import "./unfold";
+import "./unpack";
 import "../../widgets/elements";
 import { enliven, showProgress } from "./reading";
 

@@ -18,7 +18,11 @@ interface Place {
 const LINE = 56;
 
 function blocks(): Element[] {
-  return [...document.querySelectorAll(":is(main, article) > :not(article, .contents)")];
+  return [
+    ...document.querySelectorAll(
+      ":is(main, article, details[open]) > :not(article, .contents, details[open], .pinned)",
+    ),
+  ];
 }
 
 function currentPlace(): Place | undefined {

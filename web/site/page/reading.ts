@@ -3,12 +3,15 @@ import { courses } from "../../engine/courses";
 import { site as en } from "../../text/en/site";
 import { site as ko } from "../../text/ko/site";
 import { languageOf } from "../../text/language";
+import { keepSentencesInView } from "./pinning";
 import { keepPlace, languageLinks } from "./place";
+import { offerUnfolding } from "./unfolding";
 
 /** The last heading or figure that has reached the top part of the screen. */
 function lastPassed(selector: string): Element | undefined {
   return [...document.querySelectorAll(selector)].findLast(
-    (each) => each.getBoundingClientRect().top < innerHeight / 3,
+    (each) =>
+      !each.closest("details:not([open]) > :not(summary)") && each.getBoundingClientRect().top < innerHeight / 3,
   );
 }
 
@@ -26,6 +29,8 @@ function followReader(): void {
 }
 
 export function enliven(): void {
+  offerUnfolding();
+  keepSentencesInView();
   keepPlace();
   addEventListener("scroll", followReader, { passive: true });
 }

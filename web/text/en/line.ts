@@ -5,5 +5,6 @@ export const line = {
   valid: "valid pixel values",
   cancels: "At scale 1 the negative is multiplied by 0. Drag it: the result stays put.",
   clipped: (value: string) => `Out of range: the picture can only show ${value}.`,
+  shade: "The pixel",
   inRange: "The result is within the valid range.",
 };

@@ -14,6 +14,8 @@ export const plane = {
   probe: "Show arrows",
   probeNote: "Drag the small round handle. Each arrow points to one prediction of where that noisy point will end up.",
   noiseNote: (sigma: string) => `Noise level σ = ${sigma}. Noisy points are drawn shrunk to fit.`,
+  dotPicture: "This dot",
+  dotHint: "Drag the handle, or tap the plot.",
   problem: "Problem 12",
   cases: ["(a) against fog, w = 1", "(b) against castle, w = 8", "(c) against fog, w = 8"],
   samplerSettings: "Sampler settings",

@@ -1,7 +1,8 @@
 export const settings = {
   families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "Flow matching", distilled: "Distilled (Flux dev)" },
   usual: "Usual cfg",
-  about: (value: string) => `about ${value}`,
+  usualGuidance: "Usual guidance",
+  none: "no such dial",
   callsEach: (calls: number) => `${calls} a step`,
   negative: {
     none: "none given",
@@ -9,14 +10,16 @@ export const settings = {
     repels: "pushes away",
     attracts: "attracts (cfg is below 1)",
   },
-  twice: (strength: string) => `Guided twice over: like scale ${strength} on an ordinary model.`,
+  twice: (product: string, usual: string) =>
+    `The two dials multiply, to about ${product}, and this model is usually run at ${usual}.`,
   symptoms: {
     ignoresPrompt: "The prompt is partly or wholly ignored.",
     washedOut: "Washed out and flat, with a loose hold on the prompt.",
     soft: "Natural, though a little soft.",
-    crisp: "Faithful and crisp.",
+    crisp: "In this model’s usual range: faithful and crisp.",
     harsh: "Colour and contrast are turning harsh.",
     burnt: "Burnt: saturated colour and hard edges.",
   },
-  picture: "The picture is the toy model’s, at a comparable strength.",
+  skipped: "At cfg 1, ComfyUI skips the second call; AUTOMATIC1111 makes it all the same.",
+  ruleOfThumb: "These are rules of thumb, and each family has its own: the same number means different things in two.",
 };

@@ -5,7 +5,7 @@ export const training = {
   resume: "Resume",
   reset: "Reset",
   progress: "Training progress",
-  status: (step: number, steps: number, seconds: string) => `${step}/${steps} steps · ${seconds} s`,
+  status: (step: number, steps: number, seconds: string) => `${step}/${steps} updates · ${seconds} s`,
   loss: "Chart of the loss as training goes on",
   lossAxis: "loss",
   exact: "Exact denoiser",
@@ -14,6 +14,7 @@ export const training = {
   notYet: " (untrained)",
   teacher: "Teacher",
   student: "Student",
+  steps: (steps: number) => `${steps} sampling steps`,
   cost: (calls: number, milliseconds: string) => `${calls} calls · ${milliseconds} ms`,
   begin: "Press the button, and the network learns on this device.",
   dropped: {

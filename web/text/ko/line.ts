@@ -7,5 +7,6 @@ export const line: typeof en = {
   valid: "픽셀이 가질 수 있는 값",
   cancels: "스케일 1에서는 네거티브에 0이 곱해집니다. 끌어 봐도 결과는 그대로입니다.",
   clipped: (value) => `범위를 벗어났습니다. 그림에는 ${value}까지만 나타납니다.`,
+  shade: "픽셀의 색",
   inRange: "결과가 범위 안에 있습니다.",
 };

@@ -16,6 +16,8 @@ export const plane: typeof en = {
   probe: "화살표 보기",
   probeNote: "작은 동그라미 손잡이를 끌어 보세요. 화살표는 그 자리의 점이 결국 어디에 닿을지 내다본 예측입니다.",
   noiseNote: (sigma) => `잡음 수준 σ = ${sigma}. 잡음 섞인 점은 화면에 맞게 줄여 그렸습니다.`,
+  dotPicture: "이 점의 그림",
+  dotHint: "손잡이를 끌거나 평면을 눌러 보세요.",
   problem: "문제 12",
   cases: ["(가) 네거티브 안개, w = 1", "(나) 네거티브 성, w = 8", "(다) 네거티브 안개, w = 8"],
   samplerSettings: "샘플러 설정",

@@ -16,8 +16,9 @@ export const training: typeof en = {
   notYet: " (학습 전)",
   teacher: "선생",
   student: "학생",
+  steps: (steps) => `${steps}걸음으로 뽑음`,
   cost: (calls, milliseconds) => `호출 ${calls}번 · ${milliseconds} ms`,
-  begin: "단추를 누르면 이 기기에서 신경망이 학습합니다.",
+  begin: "버튼을 누르면 이 기기에서 신경망이 학습합니다.",
   dropped: {
     none: "프롬프트를 한 번도 지우지 않아 조건 없는 예측을 배우지 못했습니다. 스케일이 1이 아니면 엉뚱한 곳으로 갑니다.",
     some: "신경망 하나가 두 예측을 모두 배웠습니다.",

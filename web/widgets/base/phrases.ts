@@ -2,6 +2,9 @@
 import { WIDGET_NAMES } from "../../attributes/widgets";
 import { prefersStillness } from "./dom";
 
+/** Fired on the link, with the figure as its detail. */
+export const PHRASE_FOLLOWED = "guidance-phrase";
+
 interface Figure extends Element {
   showCase(settings: string): void;
 }
@@ -11,7 +14,7 @@ export function idIn(hash: string): string {
   return new URLSearchParams(`=${hash.slice(1).split("?")[0]}`).get("") ?? "";
 }
 
-function phraseOf(event: Event): { figure: Element; settings: string } | undefined {
+function phraseOf(event: Event): { link: Element; figure: Element; settings: string } | undefined {
   const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
   const [hash = "", query] = /^#[^?]+(?:\?(.*))?$/s.exec(link?.getAttribute("href") ?? "") ?? [];
   const settings = link?.dataset.set ?? query;
@@ -20,18 +23,19 @@ function phraseOf(event: Event): { figure: Element; settings: string } | undefin
   const named = (root: Node) => (root as Document).getElementById(idIn(hash));
   const figure = named(link.getRootNode()) ?? named(document);
   return figure && WIDGET_NAMES.some((name) => figure.localName === `guidance-${name}`)
-    ? { figure, settings }
+    ? { link, figure, settings }
     : undefined;
 }
 
 function follow(event: Event): void {
   const phrase = !event.defaultPrevented && phraseOf(event);
   if (!phrase) return;
-  const { figure, settings } = phrase;
+  const { link, figure, settings } = phrase;
   event.preventDefault();
   const show = () => (figure as Figure).showCase(settings);
   if (figure.matches(":defined")) show();
   else void customElements.whenDefined(figure.localName).then(show);
+  link.dispatchEvent(new CustomEvent(PHRASE_FOLLOWED, { detail: figure, bubbles: true }));
   // A figure's plot is at its top, so it is the top that must be in view.
   const { top } = figure.getBoundingClientRect();
   const header = Number.parseFloat(getComputedStyle(figure).getPropertyValue("--guidance-sticky-top")) || 0;

@@ -17,7 +17,17 @@ export class Player {
   constructor(
     private readonly progress: Binding<number>,
     private readonly changed: () => void,
+    /** Above 1, the early steps get less of the slider's length and of the film's time. */
+    private readonly haste = 1,
   ) {}
+
+  get #position(): number {
+    return Number((this.progress.get() ** this.haste).toFixed(3));
+  }
+
+  #goTo(position: number): void {
+    this.progress.set(Number((position ** (1 / this.haste)).toFixed(3)));
+  }
 
   stop(): void {
     if (!this.#frame) return;
@@ -27,13 +37,13 @@ export class Player {
   }
 
   #play(): void {
-    const from = this.progress.get() < 1 ? this.progress.get() : 0;
+    const from = this.#position < 1 ? this.#position : 0;
     const start = performance.now();
     const tick = () => {
       const reached = clamp(from + (performance.now() - start) / DURATION_MS, [0, 1]);
       const marks = prefersStillness() ? STILLS : 1000;
       this.#frame = reached < 1 ? requestAnimationFrame(tick) : 0;
-      this.progress.set(Math.floor(reached * marks) / marks);
+      this.#goTo(Math.floor(reached * marks) / marks);
     };
     tick();
     this.changed();
@@ -45,10 +55,10 @@ export class Player {
       () => (this.#frame ? this.stop() : this.#play()),
     );
     const scrubbed = {
-      get: this.progress.get,
+      get: () => this.#position,
       set: (value: number) => {
         this.stop();
-        this.progress.set(value);
+        this.#goTo(value);
       },
     };
     // The step is the engine's, so that it is the one in the read-out.

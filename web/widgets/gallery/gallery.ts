@@ -6,7 +6,7 @@ import { KINDS } from "../../engine/models";
 import { loadWardrobe } from "../../engine/pretrained";
 import type { Scene } from "../../engine/scene";
 import { type Child, download, fill, h, setText } from "../base/dom";
-import { REMEDIES, remedyChips } from "../base/remedies";
+import { REMEDIES, remedyControls } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./gallery.css";
 import { poster } from "./poster";
@@ -66,6 +66,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
       const now = [state.read("count"), state.read("scales").length, state.isSet("compare")].join();
       if (now !== shape) this.#hangSheets(wall, figures);
       shape = now;
+      if (this.changes.any) this.#dropPoster();
       const hasNegative = this.has("negative") || state.isSet("negative");
       const sentences = [hasChart && text.chartNote, text.few(state.read("count")), hasNegative && text.negativeNote];
       setText(note, sentences.filter(Boolean).join(" "));
@@ -81,7 +82,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
       this.has("scale") && ui.when(() => !this.#isTable, ui.slider("scale")),
       this.has("judge") && figures,
       columns.some(Boolean) && h("div", "columns", ...columns),
-      this.has("remedies") && remedyChips(ui, common, KINDS.wardrobe.remedies),
+      this.has("remedies") && remedyControls(ui, common, KINDS.wardrobe.remedies),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
       this.has("judge") && !hasChart && note,
     ];
@@ -99,9 +100,14 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     const captioned = (each: Sheet) => h("div", "sheet", each.caption, isJudged && each.figures, each.grid);
     this.#zoom.close();
     wall.className = `sheets ${lone ? "alone" : this.#isTable ? "table" : "pair"}`;
-    fill(wall, ...(lone ? [lone.grid] : all.map(captioned)), this.#zoom.element);
+    fill(wall, ...(lone ? [lone.grid, h("slot", { name: "poster" })] : all.map(captioned)), this.#zoom.element);
     fill(figures, lone ? lone.figures : undefined);
     figures.hidden = !lone;
+  }
+
+  /** A lesson's pictures for the widget's first settings, which stand in until it has drawn them itself. */
+  #dropPoster(): void {
+    this.querySelector("[slot=poster]")?.remove();
   }
 
   #buttons(wall: HTMLElement): Child[] {
@@ -160,6 +166,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
     const [owns = [], others] = [...this.#sheets].reverse();
     for (const sheet of [...owns, ...(others ?? [])]) yield* this.#complete(engine, sheet);
 
+    this.#dropPoster();
     for (const { scene, showing } of owns) this.#tradeOff.note(scene, showing as Showing);
     const detail = (sheets: Sheet[]) => ({
       ...figuresOf(sheets.at(-1) as Sheet),

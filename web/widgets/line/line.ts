@@ -86,7 +86,7 @@ export class LineWidget extends Widget<TableOf<"line">, SamplerEngine> {
         : clipped
           ? text.clipped(short(Math.sign(result)))
           : text.inRange;
-    fill(this.#verdict, swatch(result), h("span", clipped ? "warning" : "", verdict));
+    fill(this.#verdict, h("span", "shade", text.shade, swatch(result)), h("span", clipped ? "warning" : "", verdict));
     const cell = (value: number) => h("td", Math.abs(value) > 1 ? "warning" : "", swatch(value), short(value, 4));
     fill(
       this.#table,

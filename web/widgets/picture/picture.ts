@@ -11,7 +11,7 @@ import { percent, short } from "../../text/numbers";
 import { type Child, fill, h, setText } from "../base/dom";
 import { Player } from "../base/player";
 import { inOwnWords, promptField } from "../base/prompts";
-import { remedyChips } from "../base/remedies";
+import { remedyControls } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import { BINS, drawHistogram } from "./histogram";
 import css from "./picture.css";
@@ -22,11 +22,14 @@ const EXAMPLES = {
   wardrobe: { prompt: ["coat", "red, dress", "boot", "bag"], negative: ["", "blue", "red", "coat, blue"] },
 };
 
+/** More than half of the steps pass before anything shows through the noise. */
+const HASTE = 3;
+
 /** <guidance-picture>: a picture sampled in pixel space, beside the same noise at other scales. */
 export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
   static override definition: Definition = { attributes: WIDGETS.picture, css };
 
-  readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync());
+  readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync(), HASTE);
   readonly #canvas = h("canvas", { class: "image", role: "img", part: "picture" });
   readonly #clipped = h("span", "tag result");
   readonly #guess = h("canvas", "image");
@@ -56,6 +59,11 @@ export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
     return { ko, en }[this.language];
   }
 
+  /** Where there is room, the guess is as large as the noisy picture, which for long shows nothing. */
+  get #hasGuessBeside(): boolean {
+    return this.has("play") && !this.has("strip") && !this.has("formula");
+  }
+
   protected build(): Child[] {
     const { ui, common } = this;
     const text = this.#text;
@@ -75,20 +83,22 @@ export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
     this.#canvas.ariaLabel = common.result;
     this.#strip.ariaLabel = text.strip;
     this.#histogram.ariaLabel = text.histogram;
-    fill(this.#inset, this.#guess, text.guess);
+    this.#inset.className = this.#hasGuessBeside ? "large" : "guess";
+    fill(this.#inset, this.#guess, h("span", this.#hasGuessBeside ? "tag" : "", text.guess));
     ui.watch(() => this.#layOutStrip());
     return [
       h(
         "div",
         "gallery",
-        h("div", "large", this.#canvas, this.#clipped, this.#inset),
+        h("div", "large", this.#canvas, this.#clipped, !this.#hasGuessBeside && this.#inset),
+        this.#hasGuessBeside && this.#inset,
         this.has("strip") && this.#strip,
       ),
       this.has("formula") && this.#terms.element,
       this.has("scale") && ui.slider("scale"),
       this.has("play") && this.#player.controls(ui, common, () => this.#result),
       this.has("histogram") && this.#histogram,
-      this.has("remedies") && remedyChips(ui, common, KINDS[model].remedies),
+      this.has("remedies") && remedyControls(ui, common, KINDS[model].remedies),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
       prompt("prompt"),
       prompt("negative"),
@@ -133,8 +143,8 @@ export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
     const { clipped } = guess ?? picture;
     this.#result = result;
     showPicture(this.#canvas, picture, overlay && !guess ? picture.beyond : undefined);
-    if (guess) showPicture(this.#guess, guess, overlay ? guess.beyond : undefined);
-    this.#inset.hidden = !guess || this.has("formula");
+    showPicture(this.#guess, guess ?? picture, overlay ? (guess ?? picture).beyond : undefined);
+    this.#inset.hidden = !this.#hasGuessBeside && (!guess || this.has("formula"));
     if (this.has("formula")) this.#terms.show(result, scene, this.#text, this.common, this.#shown);
     setText(
       this.#clipped,

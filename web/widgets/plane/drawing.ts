@@ -6,7 +6,7 @@ import { drawCloud } from "../../plot/cloud";
 import { type Bounds, Frame, type Point } from "../../plot/frame";
 import { around, Labels } from "../../plot/labels";
 import type { Surface } from "../../plot/surface";
-import { percent, short } from "../../text/numbers";
+import { short } from "../../text/numbers";
 import type { Naming } from "./naming";
 
 export const TRAILS = 10;
@@ -16,6 +16,7 @@ const MOST_RINGED = 16;
 const RING_STDS = 1.5;
 /** The visible radius of a knob. */
 const KNOB = 10;
+const GLIMPSE = 512;
 
 export type Drawn = Pick<
   Watched,
@@ -106,8 +107,20 @@ function drawProbe(surface: Surface, frame: Frame, result: Drawn, at: Point, nam
   }
 }
 
-/** A name goes inside its ring if it fits, and otherwise on the outer side. It is never nearer to another cluster. */
-function nameClusters(frame: Frame, { clusters, sample }: Drawn, naming: Naming, labels: Labels, knobs: boolean): void {
+/** Whether a label would hide more than a stray dot or two, by a glimpse of them. */
+function coversDots(frame: Frame, { sample, shrink }: Drawn, [x, y]: Point, [width, height]: Point): boolean {
+  const { points, mean } = sample;
+  let covered = 0;
+  for (let i = 0; mean.length === 2 && i < Math.min(points.length, 2 * GLIMPSE); i += 2) {
+    const across = Math.abs(frame.x((points[i] as number) * shrink) - x);
+    if (across < width / 2 && Math.abs(frame.y((points[i + 1] as number) * shrink) - y) < height / 2) covered++;
+  }
+  return covered > 2;
+}
+
+/** A name stands beside its ring, clear of the dots, and is never nearer to another cluster. */
+function nameClusters(frame: Frame, result: Drawn, naming: Naming, labels: Labels, knobs: boolean): void {
+  const { clusters, sample } = result;
   const centres = clusters.map(({ mean }) => frame.pixel(mean));
   const [middleX = 0, middleY = 0] = [0, 1].map(
     (axis) => centres.reduce((sum, centre) => sum + (centre[axis] ?? 0), 0) / centres.length,
@@ -117,28 +130,23 @@ function nameClusters(frame: Frame, { clusters, sample }: Drawn, naming: Naming,
   for (const index of order.slice(0, 12)) {
     const cluster = clusters[index] as Required<Cluster>;
     const [x, y] = centres[index] as Point;
-    const radius = RING_STDS * cluster.std * frame.unitX;
-    const suits = ([atX, atY]: Point) =>
-      centres.every((other) => Math.hypot(other[0] - atX, other[1] - atY) > Math.hypot(x - atX, y - atY) - 0.5);
-    const lettering = { suits, ...(radius < 45 ? { size: 11 } : { bold: true, size: 11.5 }) };
-    const name = naming.cluster(cluster, index);
-    const share = sample.shares[index];
+    const name = [naming.cluster(cluster, index)];
+    const lettering = { size: frame.right > 420 ? 13 : 11 };
+    const size = labels.sizeOf(name, lettering);
     const [sideways, upwards] = [x < middleX ? -1 : 1, y < middleY ? -1 : 1];
-    for (const lines of share === undefined ? [[name]] : [[name, percent(share)], [name]]) {
-      const [width, height] = labels.sizeOf(lines, lettering);
-      const clear = Math.max(Math.min(radius, 40), KNOB + 1);
-      const inside: Point[] = [
-        [x, y],
-        [x, y + upwards * (KNOB + height / 2 + 1)],
+    const places = [1, 1.5, 2].flatMap((rings): Point[] => {
+      const clear = Math.max(rings * RING_STDS * cluster.std * frame.unitX + 3, KNOB + 1);
+      return [
+        [x, y + upwards * (clear + size[1] / 2)],
+        [x + sideways * (clear + size[0] / 2), y],
       ];
-      const outside: Point[] = [
-        [x + sideways * (clear + width / 2), y],
-        [x, y + upwards * (clear + height / 2)],
-        [x, y - upwards * (clear + height / 2)],
-      ];
-      if (labels.add(lines, width < 2.3 * radius ? [...inside, ...outside] : [...outside, ...inside], "ink", lettering))
-        break;
-    }
+    });
+    const isOwn = ([atX, atY]: Point) =>
+      centres.every((other) => Math.hypot(other[0] - atX, other[1] - atY) > Math.hypot(x - atX, y - atY) - 0.5);
+    const isClear = (place: Point) => isOwn(place) && !coversDots(frame, result, place, size);
+    // The castle's axes name its clusters too, and another toy's do not.
+    if (!labels.add(name, places, "ink", { ...lettering, suits: isClear }) && !naming.isCastle)
+      labels.add(name, [...places, [x, y]], "ink", { ...lettering, suits: isOwn });
   }
 }
 
@@ -171,10 +179,10 @@ export function drawPlane(surface: Surface, bounds: Bounds, result: Drawn, namin
     if (extras.probe) drawProbe(surface, frame, result, extras.probe, naming, labels);
     else drawTrails(surface, frame, result);
     if (!roomy) return;
-    if (!extras.probe) nameClusters(frame, result, naming, labels, extras.knobs ?? false);
     const [left, top] = frame.inside(frame.pixel([-1, dimension === 2 ? 1 : 1.2]));
     const width = surface.measure(naming.text.box, { size: 11 });
     labels.add([naming.text.box], [[left + width / 2, top - 9]], "muted", { size: 11, ground: "panel" });
+    if (!extras.probe) nameClusters(frame, result, naming, labels, extras.knobs ?? false);
   });
   return frame;
 }

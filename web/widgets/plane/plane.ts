@@ -2,24 +2,28 @@ import { overridden, sceneIn } from "../../attributes/scene";
 import type { Values } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
+import { KINDS } from "../../engine/models";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Model, Scene } from "../../engine/scene";
 import { type CheckedToy, clustersIn } from "../../engine/toy";
 import { Camera } from "../../plot/camera";
 import type { Bounds, Point } from "../../plot/frame";
+import type { Surface } from "../../plot/surface";
 import { fixed, short } from "../../text/numbers";
 import { type Child, h, patch, prefersStillness, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import { Handle } from "../base/handle";
 import { Player } from "../base/player";
 import { promptField } from "../base/prompts";
+import { remedyControls } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import { type Drawn, drawPlane, TRAILS, withoutPoints } from "./drawing";
 import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
 import { axesKey, Panel, pair, summaryOf } from "./panel";
 import css from "./plane.css";
-import { type Context, problemControls, remedyControls, ruleControls, samplerControls } from "./settings";
+import { DotPicture } from "./pointer";
+import { type Context, problemControls, ruleControls, samplerControls } from "./settings";
 import { openLink, sharingControls } from "./sharing";
 import { Sweep } from "./sweep";
 import { boundsOf } from "./view";
@@ -40,6 +44,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   #naming = new Naming("ko", () => undefined);
   #panels: Panel[] = [];
   #editor: ToyEditor | undefined;
+  #dotPicture: DotPicture | undefined;
   /** The compared scene's result, if there is one, and then the widget's own. */
   #results: Watched[] = [];
   #probeAt: Point | undefined;
@@ -71,8 +76,18 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     return ["", ...new Set(toy.clusters.flatMap(({ tags }) => tags).map(this.#naming.prompt))].slice(0, 9);
   }
 
+  /** Only the castle toy's points stand for pictures. */
+  get #showsPictures(): boolean {
+    return this.has("picture") && (this.state.read("toy") ?? this.#model?.toy ?? "castle") === "castle";
+  }
+
   protected override layout(): string {
-    return JSON.stringify([this.state.read("controls"), this.state.read("letter"), this.hasAttribute("compare")]);
+    return JSON.stringify([
+      this.state.read("controls"),
+      this.state.read("letter"),
+      this.hasAttribute("compare"),
+      this.#showsPictures,
+    ]);
   }
 
   protected build(): Child[] {
@@ -97,6 +112,9 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     ui.when(probing, this.#probe.element);
     const editor = this.has("edit") ? new ToyEditor(context, own.plot) : undefined;
     this.#editor = editor;
+    this.#dotPicture = this.#showsPictures
+      ? new DotPicture(own.plot, naming, (point) => this.state.write({ point }))
+      : undefined;
     this.#naming = naming;
     this.#panels = this.hasAttribute("compare") ? [new Panel(naming), own] : [own];
     this.#results = [];
@@ -114,7 +132,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       prompt("prompt"),
       prompt("negative"),
       when("rule", () => ruleControls(context)),
-      when("remedies", () => remedyControls(context)),
+      when("remedies", () => remedyControls(ui, common, KINDS.mixture.remedies)),
       this.#editor?.element,
       when("sampler", () => samplerControls(context)),
       when("share", () =>
@@ -130,24 +148,22 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       ),
     ];
     const written = when("formula", () => this.#formula);
-    if (this.#panels.length === 1) {
+    const pointed = this.#dotPicture?.element;
+    if (this.#panels.length > 1)
       return [
-        h(
-          "div",
-          this.has("edit") ? "columns long" : "columns",
-          h("div", "stack", h("div", "view", own.plot, editor && ui.when(() => editor.open, own.tally)), ...sliders),
-          h("div", "stack", written, own.readout, ...rest),
-        ),
+        pair(this.#panels, "caption", "plot", "readout"),
+        axesKey(ui, naming),
+        ...sliders,
+        pointed,
+        written,
+        ...rest,
       ];
-    }
-    return [
-      pair(this.#panels, "caption", "plot"),
-      axesKey(ui, naming),
-      ...sliders,
-      pair(this.#panels, "readout"),
-      written,
-      ...rest,
-    ];
+    const view = h("div", "view", own.plot, editor && ui.when(() => editor.open, own.tally));
+    // The sandbox's sliders stay with its plot while the many other controls scroll by.
+    const columns = editor
+      ? [h("div", "stack", view, ...sliders), h("div", "stack", pointed, written, own.readout, ...rest)]
+      : [view, h("div", "stack", pointed, ...sliders, own.readout, written, ...rest)];
+    return [h("div", editor ? "columns long" : "columns", ...columns)];
   }
 
   #toggleProbe(): void {
@@ -184,6 +200,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     this.#probeAt = view.probe as Point | undefined;
     this.#target = boundsOf(results, this.#probeAt);
     this.#showFigures(view.progress);
+    this.#dotPicture?.show(engine, results.at(-1) as Watched, view.point);
     const [detail, compare] = results.map(({ sample }) => statisticsOf(sample)).reverse();
     this.publish({ ...detail, ...(compare && { compare }) }, summaryOf(this.#panels));
     if (!this.has("sweep")) return;
@@ -233,12 +250,13 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     const own = result ?? (this.#failed && this.#bareToy());
     if (!own) return;
     // A view that moved under a dragged knob would carry the knob away.
-    const held = (this.#probe.dragging || this.#editor?.dragging) && this.#bounds;
+    const held = (this.#probe.dragging || this.#editor?.dragging || this.#dotPicture?.dragging) && this.#bounds;
     const bounds = held || this.#camera.follow(this.#target, prefersStillness());
     this.#bounds = bounds;
     const probe = this.#probeAt;
-    const frames = this.#panels.map((panel, i) =>
-      drawPlane(this.surface(panel.canvas), bounds, this.#results[i] ?? own, this.#naming, {
+    const surfaces = this.#panels.map(({ canvas }) => this.surface(canvas));
+    const frames = surfaces.map((surface, i) =>
+      drawPlane(surface, bounds, this.#results[i] ?? own, this.#naming, {
         probe,
         knobs: this.#editor?.open,
       }),
@@ -251,6 +269,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
         this.common.movable(this.#naming.text.probe, probe.map((at) => fixed(at, 2)).join(", ")),
       );
     }
+    if (frame && result) this.#dotPicture?.draw(surfaces.at(-1) as Surface, frame);
     if (frame) this.#editor?.place(frame);
     if (result && this.has("sweep")) this.#sweep.draw(this.surface(this.#chart), result, this.#naming);
     if (this.#camera.moving && !held) this.repaint();

@@ -2,12 +2,10 @@
 
 import { FIELDS } from "../../attributes/fields";
 import type { TableOf } from "../../attributes/widgets";
-import { KINDS } from "../../engine/models";
 import { METHODS, SAMPLERS, type ScheduledSampler } from "../../engine/scene";
 import type { Changes } from "../base/changes";
 import type { Controls } from "../base/controls";
 import { h } from "../base/dom";
-import { remedyChips } from "../base/remedies";
 import type { Binding, State } from "../base/state";
 import type { Naming } from "./naming";
 
@@ -36,10 +34,6 @@ export function ruleControls({ ui, naming: { text }, state }: Context): HTMLElem
   ] as const;
   const slider = ui.slider("perpNeg", { colour: "negative" });
   return h("div", "stack", ui.choice(text.rule, isPerpNeg, rules), ui.when(isPerpNeg.get, slider));
-}
-
-export function remedyControls({ ui, naming: { common } }: Context): HTMLElement {
-  return h("div", "field", h("span", "name", common.remedies), remedyChips(ui, common, KINDS.mixture.remedies));
 }
 
 export function samplerControls({ ui, naming: { text }, state }: Context): HTMLElement {

@@ -1,76 +1,87 @@
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { FAMILIES, SYMPTOMS } from "../../engine/formulas";
-import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { showPicture } from "../../plot/image";
 import { settings as en } from "../../text/en/settings";
 import { settings as ko } from "../../text/ko/settings";
 import { short } from "../../text/numbers";
-import { type Child, fill, h, setText } from "../base/dom";
+import { type Child, h, patch, setText } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./settings.css";
 
-/** A hazy day, so that it shows whether a negative of fog does anything. */
-const SEED = 8;
+function span(range: number[]): string {
+  return [...new Set(range)].join("–");
+}
 
-/** <guidance-settings>: what a real tool's settings will do. */
+/** <guidance-settings>: the usual settings of each family of models, and what to expect of others. */
 export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
   static override definition: Definition = { attributes: WIDGETS.settings, css };
 
-  readonly #canvas = h("canvas", { role: "img", part: "picture" });
+  readonly #cells = FAMILIES.map(() => [h("td"), h("td")] as const);
   readonly #symptom = h("p", "symptom");
-  readonly #facts = h("dl");
+  readonly #facts = h("p", "facts");
   readonly #note = h("p", "note");
 
   protected loadEngine = loadSampler;
 
   protected build(): Child[] {
-    const { ui, common } = this;
+    const { ui, common, state } = this;
     const text = { ko, en }[this.language];
-    const guidance = ui.slider("guidance");
+    const headings = [ui.labelOf("family"), text.usual, text.usualGuidance];
+    const rows = FAMILIES.map((name, i) => {
+      const choose = ui.button(
+        text.families[name],
+        () => state.set("family", name),
+        () => state.read("family") === name,
+      );
+      return h("tr", {}, h("th", { scope: "row" }, choose), ...(this.#cells[i] ?? []));
+    });
     const shown = (typed: string) => inOwnWords(typed, this.language);
-    this.#canvas.ariaLabel = text.picture;
     return [
-      ui.chips(
-        ui.labelOf("family"),
-        this.state.binding("family"),
-        FAMILIES.map((name) => [name, text.families[name]]),
+      h(
+        "table",
+        {},
+        h("thead", {}, h("tr", {}, ...headings.map((each) => h("th", { scope: "col" }, each)))),
+        h("tbody", {}, ...rows),
       ),
-      h("div", "outcome", this.#canvas, h("div", { class: "result", part: "readout" }, this.#symptom, this.#facts)),
+      h("div", { class: "result", part: "readout" }, this.#symptom, this.#facts),
       ui.slider("scale"),
-      ui.when(() => this.state.read("family") === "distilled", guidance),
-      promptField(ui, common, {
-        role: "negative",
-        examples: () => ["", "fog"],
-        shown,
-        typed: false,
-      }),
+      ui.when(() => state.read("family") === "distilled", ui.slider("guidance")),
+      promptField(ui, common, { role: "negative", examples: () => ["", "fog"], shown, typed: false }),
       this.#note,
     ];
   }
 
-  protected *update(engine: SamplerEngine): Job {
+  protected update({ formulas }: SamplerEngine): undefined {
     const { family, scale: cfg, guidance, negative } = this.state.values();
-    const hasNegative = negative.trim() !== "";
-    const advice = engine.formulas.advise({ family: FAMILIES.indexOf(family), cfg, guidance, hasNegative });
-    const { usual, callsPerStep, negativeActs, strength, pictureScale, pictureNegative } = advice;
-    const prompt = pictureNegative === 0 ? "castle" : `castle AND fog:${pictureNegative.toFixed(4)}`;
-    showPicture(this.#canvas, (yield* engine.pictures.watch({ prompt, scale: pictureScale, seed: SEED })).picture);
-
     const text = { ko, en }[this.language];
+    const hasNegative = negative.trim() !== "";
+    const adviceFor = (index: number) => formulas.advise({ family: index, cfg, guidance, hasNegative });
+    for (const [i, [usualCfg, usualGuidance]] of this.#cells.entries()) {
+      const { usual, usualStrength } = adviceFor(i);
+      setText(usualCfg, span(usual));
+      setText(usualGuidance, FAMILIES[i] === "distilled" ? span(usualStrength) : text.none);
+    }
+
+    const advice = adviceFor(FAMILIES.indexOf(family));
+    const { usual, usualStrength, callsPerStep, negativeActs, strength } = advice;
     const symptom = SYMPTOMS[advice.symptom] ?? "crisp";
     const effect = !hasNegative ? "none" : !negativeActs ? "cancels" : cfg > 1 ? "repels" : "attracts";
-    const range = family === "sd15" ? text.about("7") : [...new Set(usual)].join("–");
     const facts = [
-      [text.usual, range],
       [this.common.calls, text.callsEach(callsPerStep)],
       [this.common.negative, text.negative[effect]],
     ];
     setText(this.#symptom, text.symptoms[symptom]);
     this.#symptom.classList.toggle("warning", symptom !== "crisp" && symptom !== "soft");
-    fill(this.#facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
-    setText(this.#note, `${family === "distilled" && cfg > 1 ? `${text.twice(short(strength))} ` : ""}${text.picture}`);
+    patch(this.#facts, ...facts.map(([name, value]) => h("span", {}, `${name}: `, h("b", {}, value))));
+    const notes = [
+      family === "distilled" &&
+        cfg > 1 &&
+        text.twice(`${short(guidance)} × ${short(cfg)} = ${short(strength)}`, span(usualStrength)),
+      cfg === 1 && text.skipped,
+      text.ruleOfThumb,
+    ];
+    setText(this.#note, notes.filter(Boolean).join(" "));
     const summary = [text.symptoms[symptom], ...facts.map((fact) => `${fact.join(": ")}.`)].join(" ");
     this.publish({ usual, callsPerStep, negativeActs, strength, symptom }, summary);
   }

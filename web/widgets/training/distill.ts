@@ -60,8 +60,9 @@ export class DistillWidget extends LearningWidget<TableOf<"distill">> {
       { ...scene, scale: guidance, ...(!isExact && { model: teacher }) },
       { ...scene, guidance, model: student ?? untrained("distilled", toy) },
     ]);
+    const trained = [latest !== undefined || isExact, student !== undefined];
     const captions = results.map(({ sample, milliseconds }, i) => [
-      h("b", {}, i === 0 ? text.teacher : text.student, !(i === 0 ? latest || isExact : student) && text.notYet),
+      h("b", {}, i === 0 ? text.teacher : text.student, !trained[i] && text.notYet),
       h("span", {}, ` ${text.cost(sample.calls, fixed(milliseconds, 0))}`),
     ]);
     const outcome =
@@ -75,6 +76,7 @@ export class DistillWidget extends LearningWidget<TableOf<"distill">> {
         : student || isExact
           ? text.studentLearns
           : text.teacherLearns,
+      trained,
     );
   }
 }

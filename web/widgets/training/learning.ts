@@ -114,11 +114,10 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
         bar,
       ),
       h("div", {}, this.#loss, status),
-      pair(this.#panels, "caption", "plot"),
+      pair(this.#panels, "caption", "plot", "readout"),
       axesKey(ui, this.#naming),
-      ...below,
       this.#verdict,
-      pair(this.#panels, "readout"),
+      ...below,
     ];
   }
 
@@ -163,11 +162,14 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
     }
   }
 
-  protected show(results: Watched[], captions: Child[][], verdict: string): void {
+  /** An untrained network's shares are only those of the noise, so they are not listed. */
+  protected show(results: Watched[], captions: Child[][], verdict: string, trained: boolean[]): void {
     this.#results = results;
     for (const [i, panel] of this.#panels.entries()) {
-      panel.show(results[i] as Watched, this.#naming, { calls: false });
-      fill(panel.caption, ...(captions[i] ?? []));
+      const result = results[i] as Watched;
+      panel.show(result, this.#naming, { calls: false });
+      panel.readout.classList.toggle("untrained", !trained[i]);
+      fill(panel.caption, ...(captions[i] ?? []), h("span", "note", ` ${this.text.steps(result.steps)}`));
     }
     setText(this.#verdict, verdict);
     const [reference, learned] = results.map(({ sample }) => statisticsOf(sample));

@@ -53,7 +53,10 @@ export class TrainingWidget extends LearningWidget<TableOf<"training">> {
     ]);
     const outcome = text.dropped[dropout === 0 ? "none" : dropout === 1 ? "all" : "some"];
     const captions = [text.exact, latest ? text.network : text.untrained].map((name) => [h("b", {}, name)]);
-    this.show(results, captions, state === "done" ? outcome : state === "idle" ? text.begin : "");
+    this.show(results, captions, state === "done" ? outcome : state === "idle" ? text.begin : "", [
+      true,
+      latest !== undefined,
+    ]);
   }
 }
 

@@ -1,0 +1,5 @@
+export const arrows = {
+  plot: "Arrows from the empty prediction to the positive, the negative and the two results. The figures follow as text.",
+  plain: "Plain CFG",
+  perpendicular: "perpendicular",
+};
