@@ -8,8 +8,8 @@ parameters:
   gap: { course: 0.1, choices: [0.05, 0.1, 0.15, 0.2] }
   sd: { course: 0.3, choices: [0.2, 0.25, 0.3, 0.4, 0.5] }
 intro:
-  ko: 1차원에서 프롬프트의 분포는 평균 {pos}, 네거티브의 분포는 평균 {far}인 정규분포이고, 표준편차는 둘 다 {sd}입니다. 가이던스의 목표 분포는 p₊ʷ / p₋ʷ⁻¹에 비례합니다.
-  en: On a line, the prompt is a normal distribution with mean {pos} and the negative is one with mean {far}. Both have standard deviation {sd}. The target of guidance is proportional to p₊ʷ / p₋ʷ⁻¹.
+  ko: 1차원에서 프롬프트의 분포는 평균 {pos}, 네거티브의 분포는 평균 {far}인 정규분포이고, 표준편차는 둘 다 {sd}입니다. 가이던스의 목표 분포는 $p_+^{w} / p_-^{w-1}$에 비례합니다.
+  en: On a line, the prompt is a normal distribution with mean {pos} and the negative is one with mean {far}. Both have standard deviation {sd}. The target of guidance is proportional to $p_+^{w} / p_-^{w-1}$.
 parts:
   - id: neg-11a-mean2
     type: number
@@ -96,8 +96,8 @@ solution:
     학생: 두 평균 사이가 {pos - far}이고 w = 2니까, 프롬프트에서 두 칸 가서 {pos + 2*(pos - far)} 아닌가요?
     선생님: 그 셈대로면 w = 1에서는 어디죠?
     학생: 한 칸 간 곳이요. 아, w = 1은 가이던스가 없으니 제자리여야 하는데. w − 1칸이군요. 그럼 {key neg-11a-mean2}, w = 3에서는 {key neg-11a-mean3}.
-    선생님: 폭은요? 지수에서 x²을 w번 더하고 w − 1번 뺍니다.
-    학생: 한 번만 남으니 그대로 {key neg-11a-std}. (나)는 한 칸의 크기가 {gap}뿐이라 {pos} + 2 × {gap} = {key neg-11b}. (다)는 프롬프트가 지워져서 0이겠죠?
+    선생님: 폭은요? 폭이 같은 곡선을 w번 곱하고 w − 1번 나눕니다.
+    학생: 곱할 때마다 좁아지고 나눌 때마다 도로 넓어지니 한 번만 남아요. 그대로 {key neg-11a-std}. (나)는 한 칸의 크기가 {gap}뿐이라 {pos} + 2 × {gap} = {key neg-11b}. (다)는 프롬프트가 지워져서 0이겠죠?
     선생님: 한 칸이 얼마죠?
     학생: 0이요. 그럼 아무 데도 안 가네요. {key neg-11c} 그대로예요.
     :::
@@ -106,8 +106,8 @@ solution:
     Student: The means are {pos - far} apart and w = 2, so I go two gaps from the prompt, to {pos + 2*(pos - far)}.
     Teacher: By that rule, where are you at w = 1?
     Student: One gap along. Oh, but w = 1 is no guidance, so I should not have moved. It must be w − 1 gaps. That gives {key neg-11a-mean2}, and {key neg-11a-mean3} at w = 3.
-    Teacher: And the width? In the exponent, x² is added w times and subtracted w − 1 times.
-    Student: That leaves it once, so it is still {key neg-11a-std}. In (b) the gap is only {gap}: {pos} + 2 × {gap} = {key neg-11b}. And in (c) the prompt is erased, so 0?
+    Teacher: And the width? You multiply by a bell w times, and divide by an equally wide one w − 1 times.
+    Student: Each division undoes the narrowing of one multiplication. That leaves one bell, so it is still {key neg-11a-std}. In (b) the gap is only {gap}: {pos} + 2 × {gap} = {key neg-11b}. And in (c) the prompt is erased, so 0?
     Teacher: How wide is the gap?
     Student: Zero. So nothing moves at all. It stays at {key neg-11c}.
     :::

@@ -26,6 +26,11 @@ parts:
         <<: &expects-clear
           ko: 네거티브가 안개를 걷어 냈을 거라고 보았군요. w = 1일 때 식에 네거티브가 남는지 확인해 보세요.
           en: You expected the negative to clear the fog. Check whether it survives in the formula at w = 1.
+      - &half
+        from: 0.495
+        to: 0.505
+        ko: 생각은 맞습니다. 다만 가이던스가 없으면 점 몇 개는 숲에 더 가까이 떨어집니다. 위젯에서 읽어 보세요.
+        en: That is the right idea, but with no guidance a few dots land nearer to a forest. Read it off the widget.
   - id: neg-12a-fog
     type: share
     question:
@@ -41,6 +46,7 @@ parts:
       - from: 0
         to: 0.25
         <<: *expects-clear
+      - *half
   - id: neg-12b-clear
     type: share
     question:
@@ -57,6 +63,7 @@ parts:
         to: 0.1
         ko: 성이 사라질 거라고 보았군요. 두 예측이 같으면 그 차이는 얼마일까요?
         en: You expected the castles to vanish. If the two predictions are the same, what is their difference?
+      - *half
   - id: neg-12c-clear
     type: share
     question:
@@ -103,7 +110,7 @@ solution:
     학생: 0이요. 몇 배를 해도 0이니 (가)와 같은 {key neg-12b-clear}네요. (다)는 맑은 성이 {key neg-12c-clear}이니 대성공, 평균은 0.5!
     선생님: 세로축의 눈금을 읽어 보세요.
     학생: {key neg-12c-mean}… 가장 가까운 고리가 맑은 성일 뿐, 데이터 근처에도 없군요.
-    선생님: 두 예측은 잡음이 클 때 가장 크게 다릅니다. 아마 그때 받은 힘으로 거기까지 간 것이겠지요.
+    선생님: 그래서 비율만 보지 말고 점이 어디에 있는지도 봐야 합니다.
     :::
   en: |
     ::: dialogue
@@ -114,5 +121,5 @@ solution:
     Student: Zero, however many times I add it. So {key neg-12b-clear}, as in (a). And (c) is a triumph: {key neg-12c-clear} clear castles, with a mean of 0.5!
     Teacher: Read the vertical axis.
     Student: {key neg-12c-mean}… So that ring is merely the nearest. They are nowhere near the data.
-    Teacher: The two predictions differ most at high noise. It is probably the push given then that carries them so far.
+    Teacher: So never read the shares without looking at where the dots are.
     :::

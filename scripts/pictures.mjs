@@ -1,4 +1,5 @@
 // npm run pictures: photographs the built widgets for the README and for links to the lessons.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -18,11 +19,13 @@ const STYLE = `
 
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
-await page.goto(pathToFileURL(join(root, "dist/NOTICES.txt")).href);
-await page.setContent(
-  `<html lang="en"><style>${STYLE}</style><h1>Same noise, same prompt, one number</h1>${rows.join("")}`,
+const sheet = join(root, "build/preview.html");
+const script = '<script src="../dist/guidance-lab.js"></script>';
+writeFileSync(
+  sheet,
+  `<!doctype html><html lang="en">${script}<style>${STYLE}</style><h1>Same noise, same prompt, one number</h1>${rows.join("")}`,
 );
-await page.addScriptTag({ url: "guidance-lab.js" });
+await page.goto(pathToFileURL(sheet).href);
 await page.waitForFunction(() =>
   [...document.querySelectorAll("guidance-gallery")].every(
     ({ shadowRoot }) => shadowRoot && !shadowRoot.querySelector(".cell.stale"),

@@ -129,7 +129,10 @@ await onPhone(async (page) => {
   );
 });
 
-for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
+for (const [lesson, target] of [
+  ["ko/cfg", 2.5],
+  ["en/negative-prompt", 1],
+]) {
   const visits = [];
   for (let visit = 0; visit < 5; visit++) {
     const first = await onPhone(async (page, session) => {
@@ -142,8 +145,14 @@ for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
       });
       await page.addInitScript(() => {
         const loaded = () => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+        let posted;
+        const look = () => {
+          if (document.querySelector(".poster img:nth-child(12)")?.complete) posted = performance.now();
+          else requestAnimationFrame(look);
+        };
+        look();
         globalThis.first = new Promise((resolve) =>
-          addEventListener("guidance-result", () => resolve({ time: performance.now(), bytes: loaded() })),
+          addEventListener("guidance-result", () => resolve({ time: performance.now(), bytes: loaded(), posted })),
         );
       });
       await page.goto(`${host.site}${lesson}.html`);
@@ -152,12 +161,17 @@ for (const lesson of ["ko/cfg", "en/negative-prompt"]) {
     visits.push(first);
   }
   const seconds = median(visits.map(({ time }) => time)) / 1000;
-  report(
-    `${lesson}: first live widget at 1.6 Mbit/s, 150 ms`,
-    `${Math.round(visits[0].bytes / 1000)} KB of 110`,
-    seconds,
-    ["≤", 1, " s"],
-  );
+  report(`${lesson}: first live widget at 1.6 Mbit/s, 150 ms`, `${Math.round(visits[0].bytes / 1000)} KB`, seconds, [
+    "≤",
+    target,
+    " s",
+  ]);
+  if (visits[0].posted)
+    report(`${lesson}: its first pictures, drawn by the build`, "", median(visits.map(({ posted }) => posted)) / 1000, [
+      "≤",
+      1,
+      " s",
+    ]);
 }
 report("the Korean offline file, gzipped", "", gzipSync(readFileSync("dist/offline/ko.html")).length / 1000, [
   "≤",

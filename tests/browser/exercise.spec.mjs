@@ -201,6 +201,6 @@ test("printing shows only the solutions that were opened", async ({ page, host }
   await page.locator("#cfg-1").getByRole("button", { name: "Solution" }).click();
   await page.pdf();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("[part=solution]")).toHaveCount(8);
+  await expect(page.locator("[part=solution]")).toHaveCount(9);
   await expect(page.locator("[part=solution]:visible")).toHaveCount(1);
 });

@@ -146,7 +146,8 @@ test("a slow script shows that it is loading, and a failed one says so and can b
 }) => {
   for (const [file, figure] of [
     [/lesson-.*\.js/, "#opening"],
-    [/sampler-.*\.wasm/, "#opening"],
+    [/wardrobe-.*\.js/, "#opening"],
+    [/sampler-.*\.wasm/, "#pixel"],
     [/line-.*\.js/, "#pixel"],
   ]) {
     let fail;

@@ -25,13 +25,18 @@ for (const width of [360, 1280]) {
         await page.emulateMedia({ reducedMotion: "reduce" });
         await page.goto(`${host.site}${language}/${lesson}.html`);
         await expect(page.locator(":not(:defined)")).toHaveCount(0);
-        for (const widget of await page.locator("main > [id]:not(h2, guidance-exercise)").all()) await drive(widget);
-        for (const phrase of await page.locator("a[data-set]").all()) {
+        for (const summary of await page.locator(".optional > summary").all()) await summary.click();
+        const figures = page.locator(":is(main, details) > [id]:not(h2, guidance-exercise)");
+        for (const widget of await figures.all()) await drive(widget);
+        for (const phrase of await page.locator("a[data-set]:not(.guess li + li a)").all()) {
           await phrase.click();
           await page.evaluate(
             () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
           );
           await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
+          await expect(phrase).toBeInViewport({ ratio: 1 });
+          const { y } = await page.locator(await phrase.getAttribute("href")).boundingBox();
+          expect(y, await phrase.textContent()).toBeGreaterThanOrEqual(44);
         }
         const parts = (await page.locator(".mark").getAttribute("data-parts")).split(" ");
         for (const exercise of await page.locator("guidance-exercise").all()) {
@@ -73,19 +78,58 @@ test("a reader goes from the start page to problem 12 and has it marked", async 
   await expect(await answer(exercise, "neg-12c-mean", `약 ${mean[1].toFixed(2)}`)).toHaveText(/맞았습니다/);
 });
 
-test("the figures in the prose are the widget's", async ({ page, host }) => {
+test("a guess hides its answer until it is made, and the answer's figures are the widget's", async ({ page, host }) => {
   await page.goto(`${host.site}en/negative-prompt.html`);
+  const verdict = page.locator("p", { hasText: "Straight past the ring" });
+  await expect(verdict).toBeHidden();
   const { mean } = await resultOf(page.locator("#versus"), () =>
-    page.locator('a[href="#versus"]', { hasText: "8" }).click(),
+    page.getByRole("button", { name: "Into the clear" }).click(),
   );
-  await expect(page.locator("p", { hasText: "the mean reaches" })).toContainText(mean[1].toFixed(3));
+  await expect(verdict).toContainText(mean[1].toFixed(3));
+  await page.reload();
+  await expect(verdict).toBeVisible();
+  await expect(page.locator(".guess a:visible")).toHaveText("Into the clear castle ring");
 });
 
-for (const width of [320, 360, 560, 1280]) {
-  test(`nothing shifts while a lesson loads at ${width} px`, async ({ page, host }) => {
+test("an optional section opens for a link to it, and stays open", async ({ page, host }) => {
+  await page.goto(`${host.site}ko/cfg.html#remedy`);
+  await expect(page.locator("#remedy")).toBeInViewport();
+  await expect(page.locator("#training")).toBeHidden();
+  await page.locator(".contents a[href='#dropout']").click();
+  await expect(page.locator("#training")).toBeVisible();
+  await page.locator("a.language").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(page.locator("details.optional[open]")).toHaveCount(2);
+});
+
+test("the opening pictures are there before the model, and are the ones that it draws", async ({ page, host }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/wardrobe-.*\.js/, (route) => held.then(() => route.continue()));
+  await page.goto(`${host.site}ko/cfg.html`, { waitUntil: "domcontentloaded" });
+  const pixelsOf = (images) =>
+    images.map((image) => {
+      const context = new OffscreenCanvas(28, 28).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return [Math.round(image.getBoundingClientRect().x), ...context.getImageData(0, 0, 28, 28).data].join();
+    });
+  await expect(page.locator("#opening .poster img:visible")).toHaveCount(12);
+  const poster = await page.locator("#opening .poster img").evaluateAll(pixelsOf);
+  release();
+  await live(page.locator("#opening"));
+  await expect(page.locator(".poster")).toHaveCount(0);
+  expect(await page.locator("#opening .cell canvas").evaluateAll(pixelsOf)).toEqual(poster);
+});
+
+for (const [lesson, width] of ["cfg", "negative-prompt"].flatMap((name) =>
+  [320, 360, 560, 1280].map((each) => [name, each]),
+)) {
+  test(`nothing shifts while ${lesson} loads at ${width} px`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 740 });
     await page.route(/lesson-.*\.js/, (route) => setTimeout(() => route.continue(), 300));
-    await page.goto(`${host.site}ko/cfg.html`);
+    await page.goto(`${host.site}ko/${lesson}.html`);
     await expect(page.locator(":not(:defined)")).toHaveCount(0);
     const shifts = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});

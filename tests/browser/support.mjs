@@ -152,6 +152,7 @@ export const EVERY_WIDGET = `${[
   "line",
   "shop",
   "density",
+  "arrows",
   "settings",
   "picture",
   'gallery count="4" controls="scale judge"',
@@ -162,7 +163,18 @@ export const EVERY_WIDGET = `${[
   .join("")}<guidance-exercise name="cfg-1"></guidance-exercise>`;
 
 export async function expectEveryWidgetToWork(scope) {
-  for (const name of ["plane", "line", "shop", "density", "settings", "picture", "gallery", "distill", "training"]) {
+  for (const name of [
+    "plane",
+    "line",
+    "shop",
+    "density",
+    "arrows",
+    "settings",
+    "picture",
+    "gallery",
+    "distill",
+    "training",
+  ]) {
     await live(scope.locator(`guidance-${name}`).first());
   }
   expect((await last(scope.locator("guidance-line").first())).result).toBe(1.1);

@@ -222,3 +222,49 @@ test("every attribute, however wrong, gives a result or a Korean message, and th
     await expect(widget.locator(".problem")).toBeEmpty();
   }
 });
+
+test("a dot shows the picture that it stands for, which burns outside the box", async ({ page, show }) => {
+  const plane = await show('<guidance-plane scale="7" controls="scale picture"></guidance-plane>');
+  const clipped = async () => Number.parseFloat(await plane.locator(".pointed b").last().textContent());
+  await live(plane);
+  const inside = await clipped();
+  const { width, height } = await plane.locator(".plot canvas").boundingBox();
+  await plane.locator(".plot canvas").click({ position: { x: width - 12, y: height / 3 } });
+  await expect.poll(clipped).toBeGreaterThan(inside + 5);
+  const tapped = await plane.getAttribute("point");
+  await plane.locator(".handle:visible").press("ArrowLeft");
+  await expect(plane).not.toHaveAttribute("point", tapped);
+  await plane.evaluate((element) =>
+    element.setAttribute("toy", '{"clusters":[{"mean":[0],"std":1,"tags":["castle"]}]}'),
+  );
+  await expect(page.locator(".pointed")).toHaveCount(0);
+});
+
+test("Perp-Neg's arrow ignores what the negative shares with the positive", async ({ show }) => {
+  const arrows = await show('<guidance-arrows positive="2,0" negative="1,-1" scale="3"></guidance-arrows>');
+  expect(await live(arrows)).toEqual({ plain: [4, 2], perpNeg: [6, 3] });
+  const moved = await resultOf(arrows, () =>
+    arrows.getByRole("button", { name: /^negative/i }).press("Shift+ArrowRight"),
+  );
+  expect(moved).toEqual({ plain: [3.5, 2], perpNeg: [6, 3] });
+});
+
+test("each remedy's sliders change the picture", async ({ show }) => {
+  const picture = await show('<guidance-picture seed="1" scale="20" controls="remedies"></guidance-picture>');
+  const burnt = (await live(picture)).clipped;
+  for (const [remedy, slider, key] of [
+    ["Interval", "Up to σ", "End"],
+    ["APG", "norm", "End"],
+    ["Rescale", "Rescale φ", "Home"],
+    ["Threshold", "Quantile", "Home"],
+  ]) {
+    const chip = picture.getByRole("button", { name: remedy });
+    expect((await resultOf(picture, () => chip.click())).clipped).toBeLessThan(burnt / 4);
+    const pixels = () => picture.locator(".large > canvas").evaluate((canvas) => canvas.toDataURL());
+    const before = await pixels();
+    await picture.getByRole("slider", { name: slider }).press(key);
+    await expect.poll(pixels).not.toBe(before);
+    await chip.click();
+    await expect.poll(async () => (await last(picture)).clipped).toBe(burnt);
+  }
+});

@@ -284,6 +284,21 @@ test("what builds but looks like a slip is pointed out at its line", () => {
   ]);
 });
 
+test("a guess and an optional section are marked up, and a shared link gets the course's picture", () => {
+  const body = html("## 더 {.optional}\n\n::: guess\n물음\n:::\n\n## 끝");
+  assert.match(
+    body,
+    /^<details class="optional"><summary><h2[^>]*>더<\/h2><\/summary><div class="guess">.*<\/details><h2/,
+  );
+  const { site } = build({
+    "course.yaml": `${manifest()}image: a.svg\nurl: https://example.org/lab`,
+    "a.svg": IMAGE,
+    "ko/a.md": "# 가",
+  });
+  const [, image] = /og:image" content="https:\/\/example.org\/lab\/(.*?)"/.exec(site["ko/a.html"]);
+  assert.equal(site[image], IMAGE);
+});
+
 test("the offline file has each id and each image once", () => {
   const lesson = (other) =>
     `# 제목\n\n## 절 {#same}\n\n![](a.svg) [x](${other}.md#same) [y](${other}.md) [z](grade.html)\n\n<!-- exercises cfg-1 -->`;

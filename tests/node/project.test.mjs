@@ -25,7 +25,7 @@ test("both languages have the same strings", async () => {
 });
 
 test("both languages have the same sections, figures, phrases, quoted numbers and exercises", () => {
-  const skeleton = (text) => text.match(/\{#[\w-]+\}|<guidance-.*?>|\]\(#.*?\)|`= .*?`|<!--.*?-->/g).sort();
+  const skeleton = (text) => text.match(/\{#[^}]+\}|::: \w+|<guidance-.*?>|\]\(#.*?\)|`= .*?`|<!--.*?-->/g).sort();
   for (const file of filesIn("web/lessons/en", /\.md$/)) {
     assert.deepEqual(skeleton(read(`web/lessons/ko/${file}`)), skeleton(read(`web/lessons/en/${file}`)), file);
   }
@@ -65,11 +65,12 @@ test("imports point one way", () => {
   }
 });
 
-test("a lesson loads at most 110 KB before its first widget is live", () => {
+test("a lesson is live after 110 KB, or after 410 KB if it opens on the wardrobe, whose pictures come in the first 40", () => {
   for (const page of filesIn("dist/site", /(cfg|negative-prompt)\.html$/)) {
-    const assets = read(`dist/site/${page}`).match(/assets\/[^"]+/g);
+    const assets = read(`dist/site/${page}`).match(/(?<=(href|src)="..\/)assets\/[^"]+/g);
     const size = [page, ...assets].reduce((sum, file) => sum + gzipped(`dist/site/${file}`), 0);
-    assert.ok(assets.length >= 2 && size <= 110_000, `${page}: ${size}`);
+    assert.ok(assets.length >= 2 && size <= (page.includes("cfg") ? 410_000 : 110_000), `${page}: ${size}`);
+    assert.ok(gzipped(`dist/site/${page}`) <= 40_000, page);
   }
 });
 

@@ -171,7 +171,7 @@ export const WIDGETS = {
     theme,
     positive: place("positive", [1, 0]),
     negative: place("negative", [0.7, -0.7]),
-    scale: scale(2, [0, 5]),
+    scale: scale(2.5, [0, 5]),
   },
   settings: {
     theme,

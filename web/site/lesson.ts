@@ -71,9 +71,11 @@ function aroundBlocks(paragraph: Element): Piece[] {
   return pieces;
 }
 
-/** So that "w = 3" is not broken across lines. */
+/** So that neither "w = 3" nor a phrase's "seed 0" is broken across lines. */
 function unbroken(piece: Piece): Piece {
-  return typeof piece === "string" ? piece.replace(/\b([sw]) = (?=\d)/g, "$1\u00a0=\u00a0") : piece;
+  return typeof piece === "string"
+    ? piece.replace(/\b([sw]) = (?=\d)/g, "$1\u00a0=\u00a0").replace(/ (?=[\d.]+$)/, "\u00a0")
+    : piece;
 }
 
 /** A section whose heading is {.optional} is folded away under it. */

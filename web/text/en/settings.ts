@@ -1,5 +1,5 @@
 export const settings = {
-  families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "Flow matching", distilled: "Distilled (Flux dev)" },
+  families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "Flow matching (SD 3.5)", distilled: "Distilled (Flux dev)" },
   usual: "Usual cfg",
   usualGuidance: "Usual guidance",
   none: "no such dial",
@@ -20,6 +20,6 @@ export const settings = {
     harsh: "Colour and contrast are turning harsh.",
     burnt: "Burnt: saturated colour and hard edges.",
   },
-  skipped: "At cfg 1, ComfyUI skips the second call; AUTOMATIC1111 makes it all the same.",
-  ruleOfThumb: "These are rules of thumb, and each family has its own: the same number means different things in two.",
+  skipped: "At cfg 1, ComfyUI skips the second call; AUTOMATIC1111 makes it anyway.",
+  ruleOfThumb: "These are rules of thumb, and the same number means different things in different families.",
 };

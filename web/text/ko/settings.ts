@@ -1,7 +1,7 @@
 import type { settings as en } from "../en/settings";
 
 export const settings: typeof en = {
-  families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "플로 매칭", distilled: "증류 (Flux dev)" },
+  families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "플로 매칭 (SD 3.5)", distilled: "증류 (Flux dev)" },
   usual: "흔히 쓰는 cfg",
   usualGuidance: "흔히 쓰는 guidance",
   none: "없음",

@@ -106,6 +106,7 @@ export class ArrowsWidget extends Widget<TableOf<"arrows">, SamplerEngine> {
     const at = (name: keyof Drawn) => frame.pixel(drawn[name]);
     const [origin, foot, negative] = [frame.pixel([0, 0]), at("shared"), at("negative")];
     surface.line([origin, foot], "negative", { dash: [1, 4], width: 1.5 });
+    surface.line([negative, at("positive"), at("plain")], "muted", { dash: [1, 4], width: 1.5 });
     surface.arrow(origin, at("plain"), "muted", { width: 2 });
     surface.arrow(origin, at("perpNeg"), "guided", { width: 3.5 });
     surface.arrow(origin, negative, "negative", { dash: [5, 5], width: 1.5 });

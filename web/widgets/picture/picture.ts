@@ -23,7 +23,7 @@ const EXAMPLES = {
 };
 
 /** More than half of the steps pass before anything shows through the noise. */
-const HASTE = 3;
+const HASTE = 2;
 
 /** <guidance-picture>: a picture sampled in pixel space, beside the same noise at other scales. */
 export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {

@@ -158,6 +158,8 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
         written,
         ...rest,
       ];
+    // Where the page has fixed the arrows in place, the figure is about them and not about the dots.
+    ui.when(() => !probing() || this.has("probe"), own.readout);
     const view = h("div", "view", own.plot, editor && ui.when(() => editor.open, own.tally));
     // The sandbox's sliders stay with its plot while the many other controls scroll by.
     const columns = editor
