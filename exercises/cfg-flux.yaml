@@ -11,8 +11,8 @@ parts:
   - id: cfg-flux-scale
     type: number
     question:
-      ko: 보통 모델로 치면 스케일을 얼마로 준 셈일까요?
-      en: On an ordinary model, what single scale would push about as hard?
+      ko: 증류가 완벽하다면, 증류하기 전의 모델에 스케일을 얼마로 준 셈일까요?
+      en: If the distillation were perfect, what single scale on the original model would push as hard?
     key: g*s
     quantity: scale
     scale: s

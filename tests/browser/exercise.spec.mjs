@@ -176,10 +176,10 @@ test("what a widget shows for an exercise is that exercise's answer, in every va
   };
   const exercise = await show("<guidance-exercise></guidance-exercise>");
   let opened = 0;
-  // The widget of neg-find opens at scale 1, since the scale is what is to be found.
+  // In neg-find and cfg-variety the scale is what is to be found, so their widgets open at another.
   for (const name of readdirSync("exercises")
     .map((file) => file.replace(".yaml", ""))
-    .filter((each) => each !== "neg-find")) {
+    .filter((each) => !["neg-find", "cfg-variety"].includes(each))) {
     for (const variant of [0, 1, 2, 7]) {
       await exercise.evaluate((element, values) => Object.assign(element, values), { name, variant });
       await page.waitForTimeout(100);

@@ -12,7 +12,7 @@ async function drive(widget) {
     await expect.poll(async () => (await last(widget)).state).toBe("done");
   }
   const before = await widget.evaluate((element) => element.results);
-  await widget.getByRole("slider").first().press("End");
+  await widget.getByRole("slider").first().press("Home");
   await expect.poll(() => widget.evaluate((element) => element.results)).toBeGreaterThan(before);
 }
 

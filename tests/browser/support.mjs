@@ -50,6 +50,7 @@ export const last = (widget) => widget.evaluate((element) => element.last);
 /** It scrolls again at each look, since a figure above may take its height in the very frame of a jump. */
 export async function live(widget) {
   const look = (element) => {
+    element.closest("details.optional")?.setAttribute("open", "");
     element.scrollIntoView();
     return element.last;
   };

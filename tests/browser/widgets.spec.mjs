@@ -229,7 +229,13 @@ test("a dot shows the picture that it stands for, which burns outside the box", 
   await live(plane);
   const inside = await clipped();
   const { width, height } = await plane.locator(".plot canvas").boundingBox();
-  await plane.locator(".plot canvas").click({ position: { x: width - 12, y: height / 3 } });
+  const position = { x: width - 12, y: height / 3 };
+  await plane.locator(".plot canvas").hover({ position });
+  await expect.poll(clipped).toBeGreaterThan(inside + 5);
+  await page.mouse.move(0, 0);
+  await expect.poll(clipped).toBe(inside);
+  await plane.locator(".plot canvas").click({ position });
+  await page.mouse.move(0, 0);
   await expect.poll(clipped).toBeGreaterThan(inside + 5);
   const tapped = await plane.getAttribute("point");
   await plane.locator(".handle:visible").press("ArrowLeft");

@@ -39,6 +39,8 @@ class OneFile {
 
   #moved(each: Element, lesson: Lesson): Piece | Piece[] {
     const { attributes } = each;
+    // The model is inside the file, so nothing need stand in for it.
+    if (attributes.slot === "poster") return [];
     if (attributes.id) attributes.id = this.#id(lesson, attributes.id);
     for (const [name, value] of Object.entries(attributes)) {
       // As inside an SVG.

@@ -113,7 +113,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
     const editor = this.has("edit") ? new ToyEditor(context, own.plot) : undefined;
     this.#editor = editor;
     this.#dotPicture = this.#showsPictures
-      ? new DotPicture(own.plot, naming, (point) => this.state.write({ point }))
+      ? new DotPicture(own.plot, naming, { point: (point) => this.state.write({ point }), repaint: context.repaint })
       : undefined;
     this.#naming = naming;
     this.#panels = this.hasAttribute("compare") ? [new Panel(naming), own] : [own];

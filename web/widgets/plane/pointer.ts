@@ -4,7 +4,7 @@ import { showPicture } from "../../plot/image";
 import type { Surface } from "../../plot/surface";
 import { fixed, percent } from "../../text/numbers";
 import { h, patch } from "../base/dom";
-import { Handle } from "../base/handle";
+import { Handle, hundredths } from "../base/handle";
 import type { Naming } from "./naming";
 
 function nearestDot({ sample: { points }, shrink }: Watched, [x, y]: Point): Point {
@@ -23,20 +23,27 @@ export class DotPicture {
   readonly element = h("div", "pointed result", this.#canvas, this.#words);
   readonly #handle: Handle;
   #frame: Frame | undefined;
+  #source: { engine: SamplerEngine; result: Watched } | undefined;
   #at: Point = [0, 0];
   #dot: Point = [0, 0];
 
+  /** A tap or the handle moves the point. A mouse that only passes over borrows the picture until it leaves. */
   constructor(
     plot: HTMLElement,
     private readonly naming: Naming,
-    point: (at: Point) => void,
+    { point, repaint }: { point(at: Point): void; repaint(): void },
   ) {
     this.#handle = new Handle("ink", point);
+    const canvas = plot.querySelector("canvas") as HTMLCanvasElement;
+    const under = ({ offsetX, offsetY }: MouseEvent) => this.#frame?.value([offsetX, offsetY]) ?? this.#at;
+    const glance = (at: Point) => {
+      this.#showNear(at);
+      repaint();
+    };
     plot.append(this.#handle.element);
-    plot.querySelector("canvas")?.addEventListener("click", ({ offsetX, offsetY }) => {
-      const [x, y] = this.#frame?.value([offsetX, offsetY]) ?? this.#at;
-      point([Number(x.toFixed(2)), Number(y.toFixed(2))]);
-    });
+    canvas.addEventListener("click", (event) => point(hundredths(under(event))));
+    canvas.addEventListener("pointermove", (event) => event.pointerType === "mouse" && glance(under(event)));
+    canvas.addEventListener("pointerleave", () => glance(this.#at));
   }
 
   get dragging(): boolean {
@@ -44,8 +51,15 @@ export class DotPicture {
   }
 
   show(engine: SamplerEngine, result: Watched, at: Point): void {
-    const { text, common } = this.naming;
+    this.#source = { engine, result };
     this.#at = at;
+    this.#showNear(at);
+  }
+
+  #showNear(at: Point): void {
+    if (!this.#source) return;
+    const { engine, result } = this.#source;
+    const { text, common } = this.naming;
     this.#dot = nearestDot(result, at);
     const picture = engine.pictureAt(this.#dot);
     const place = `(${this.#dot.map((value) => fixed(value, 2)).join(", ")})`;
@@ -62,9 +76,8 @@ export class DotPicture {
   draw(surface: Surface, frame: Frame): void {
     const { text, common } = this.naming;
     this.#frame = frame;
-    const dot = frame.pixel(this.#dot);
-    surface.line([frame.inside(frame.pixel(this.#at)), dot], "ink", { dash: [1, 4], width: 1.5 });
-    surface.dot(dot, 3.5, "ink");
+    surface.dot(frame.pixel(this.#dot), 6, "paper");
+    surface.dot(frame.pixel(this.#dot), 4, "ink");
     this.#handle.place(frame, this.#at, common.movable(text.dotPicture, this.#at.join(", ")));
   }
 }
