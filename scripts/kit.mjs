@@ -79,8 +79,14 @@ export async function writeKit(wardrobe) {
   const lesson = await pageScript("lesson", "fetch", { splitting: true, beside, plugins: [openingInOneFile] });
   const watch = await pageScript("watch", "fetch", { format: "iife" });
   const grade = await pageScript("grade", "inline", { format: "iife", charset: "ascii" });
+  const report = await pageScript("report", "inline", { format: "iife", charset: "ascii" });
   const embed = await pageScript("embed", "inline", { format: "iife", charset: "ascii", beside });
-  for (const [name, file] of Object.entries({ offline: "offline", "service-worker": "sw", preview: "preview" })) {
+  for (const [name, file] of Object.entries({
+    offline: "offline",
+    lms: "lms",
+    "service-worker": "sw",
+    preview: "preview",
+  })) {
     const options = { entryPoints: [`web/site/page/${name}.ts`], outfile: `${KIT}${file}.js` };
     await bundle("inline", { ...options, format: "iife", ...(name === "offline" && { banner: BANNER }) });
   }
@@ -91,6 +97,7 @@ export async function writeKit(wardrobe) {
     widgets: lesson.widgets,
     forLessons: lesson.all,
     grade: grade.name,
+    report: report.name,
     embed: embed.name,
     watch: watch.name,
     wardrobe: beside.path,

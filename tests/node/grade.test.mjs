@@ -7,12 +7,8 @@ import { readXlsx } from "hucre/xlsx";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/node";
-import { cli, folderWith, internals, root } from "./support.mjs";
-
-const { markFiles, Checker, loadExaminer, catalog } = await internals(
-  'export * from "./grading/marks"; export * from "./engine/checker"; export * from "./engine/catalog";',
-);
-const checker = new Checker(await loadExaminer(), catalog());
+import { catalog, checker, csv, mark, sample } from "./marking.mjs";
+import { cli, folderWith, root } from "./support.mjs";
 
 const ROWS = [
   ["학번", "반", "cfg-1", "neg-10a", "neg-12a-clear"],
@@ -20,20 +16,6 @@ const ROWS = [
   ["012", "가", "1.9", "A, B, C", "몰라요"],
 ];
 const EXPECTED = ["007 똠 correct correct correct", "012 가 incorrect incorrect invalid"];
-const csv = (rows, delimiter = ",") => Papa.unparse(rows, { delimiter });
-
-async function mark(content, options) {
-  const bytes = Buffer.from(await content);
-  const marked = await markFiles(
-    [{ name: "class", size: bytes.length, bytes: async () => bytes }],
-    checker,
-    "en",
-    options,
-  );
-  const line = ({ student, others, marks }) =>
-    [student, ...others.values(), ...[...marks.values()].map(({ verdict }) => verdict)].join(" ");
-  return { ...marked, lines: marked.students.map(line) };
-}
 
 test("a sheet reads the same however it was saved", async () => {
   const forms = {
@@ -71,7 +53,7 @@ test("fractions that Excel turned into dates are reported, not marked", async ()
     ]).toBuffer(),
   ];
   for (const sheet of sheets) {
-    for (const { marks } of (await mark(sheet)).students) assert.match(marks.get("neg-11a-mean2").message, /is a date/);
+    for (const { marks } of (await mark(sheet)).students) assert.match(marks[0].message, /is a date/);
   }
 });
 
@@ -81,11 +63,10 @@ test("variants, near misses and repeated names", async () => {
     lines.map((line) => line.split(" ").at(-1)),
     ["correct", "incorrect", "invalid"],
   );
-  assert.match(warnings.join("\n"), /neg10b.*neg-10b.*\n.*cfg-3.*\n.*“a” appears more than once/);
+  assert.match(warnings.join("\n"), /neg10b.*neg-10b.*\n.*cfg-3.*\n.*kept apart: a$/);
 });
 
-const sample = (name) => readFileSync(join(root, "tests/data/sheets", name));
-const verdicts = async (content) => (await mark(content)).students.map(({ marks }) => [...marks.values()][0].verdict);
+const verdicts = async (content) => (await mark(content)).students.map(({ marks }) => marks[0].verdict);
 
 /** A workbook of one tab, with this XML for its cells and after them. */
 async function workbookOf(rows, after = "", state = "visible") {
@@ -147,7 +128,7 @@ test("a variant that cannot be read never becomes another", async () => {
     ...["#N/A", "1.000", "3.5", "2E+07", "-1"].map((cell) => csv([head, ["a", cell, "-1.1"]])),
     ...["<c><f>B9</f></c>", '<c t="str"><f>B9</f></c>'].map((cell) => workbookOf([head, ["a", cell, "-1.1"]])),
   ]) {
-    assert.match((await mark(sheet)).students[0].marks.get("cfg-1").message, /in the column “variant”/);
+    assert.match((await mark(sheet)).students[0].marks[0].message, /in the column “variant”/);
   }
   for (const [sheet, cause] of [
     ["name,cfg-1,\na,-1.1,\nname,cfg-1,variant\nb,-1.1,3", /row 3 is a second header/],
@@ -245,7 +226,15 @@ test("what cannot be read for certain is refused with its cause", async () => {
 test("a version 1 progress file is marked afresh", () => {
   const { stdout } = cli(["grade", join(root, "tests/data/progress-v1.json"), "--json"]);
   assert.deepEqual(JSON.parse(stdout), [
-    { student: "학생 1", parts: { "cfg-1": "correct", "neg-11c": "incorrect" }, score: 1 },
+    {
+      student: "학생 1",
+      name: "학생 1",
+      id: "",
+      parts: { "cfg-1": "correct", "neg-11c": "incorrect" },
+      blank: ["neg-11a-mean2"],
+      score: 1,
+      outOf: 2,
+    },
   ]);
 });
 
@@ -254,10 +243,10 @@ test("the output opens in Excel, runs nothing, and spares the input", async () =
   const cwd = folderWith({ "class.csv": sheet });
   const report = cli(["grade", "class.csv", "--out", "marks.csv", "--lang", "en"], { cwd }).stdout;
   assert.match(report, /012\tneg-12a-clear\t몰라요/);
-  assert.match(report, /cfg-1\t3\t2\t67%\t1× “1.9” .*wrong way round/);
+  assert.match(report, /cfg-1\t.*\n.*first try 2, wrong 1\n.*1 student\t“1.9” .*wrong way round/);
   const written = readFileSync(join(cwd, "marks.csv"), "utf8");
   const rows = Papa.parse(written, { skipEmptyLines: true }).data;
-  assert.ok(written.startsWith("\ufeffstudent,반,score,cfg-1,"));
+  assert.ok(written.startsWith("\ufeffstudent,반,score,out of,cfg-1,"));
   assert.deepEqual(rows[1].slice(0, 3), ["007", "똠", "3"]);
   assert.deepEqual(
     rows.flat().filter((cell) => /^[=+\-@]|^1\/2/.test(cell)),

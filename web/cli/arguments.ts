@@ -6,6 +6,8 @@ const OPTIONS = {
   variant: { type: "string" },
   course: { type: "string" },
   exercises: { type: "string" },
+  lesson: { type: "string" },
+  only: { type: "string" },
   out: { type: "string" },
   force: { type: "boolean" },
   encoding: { type: "string" },
@@ -13,6 +15,9 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
+
+/** The exit code for misuse and for input that cannot be read. */
+export const MISUSE = 3;
 
 export type Options = ReturnType<typeof parse>["values"];
 export type Command = (operands: string[], options: Options) => Promise<number>;

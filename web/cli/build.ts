@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
+import { someOf } from "../text/some-of";
 import type { Command } from "./arguments";
-import { loadBuilder, someOf } from "./builder";
+import { loadBuilder } from "./builder";
 import { meter, printable } from "./meter";
 import { OutFolder } from "./out-folder";
 import { wordsOf } from "./words";
@@ -13,7 +14,7 @@ function exercisesIn(script: string): string[] {
 export const run: Command = async (_, options) => {
   const { out, json } = options;
   const words = wordsOf(options);
-  if (!out) throw new Error(words.needsOut);
+  if (!out) throw new Error(words.needsOut("build", words.folder));
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) throw new Error(words.notFolder(out));
   const { files, exercises, notes } = (await loadBuilder(options))();
   meter.stage(out);

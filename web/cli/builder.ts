@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { loadExaminer } from "../engine/checker";
 import { loadWardrobe } from "../engine/pretrained";
 import { ContentReader, oversightsIn } from "../site/content";
 import { Kit } from "../site/kit";
 import { type Files, siteFiles } from "../site/site";
+import { someOf } from "../text/some-of";
 import type { Options } from "./arguments";
+import { meteredExaminer } from "./checker";
 import { doubtsIn } from "./failure";
 import { meter } from "./meter";
 import { DIST, sourcesOf } from "./paths";
@@ -21,11 +22,14 @@ export interface Built {
   doubts: string[];
 }
 
+export async function loadReader(): Promise<ContentReader> {
+  const [examiner, wardrobe] = await Promise.all([meteredExaminer(), loadWardrobe()]);
+  return new ContentReader({ examiner, wardrobe }, (label) => meter.stage(label));
+}
+
 /** Gives the function that reads the course as it stands, or throws its problems. */
 export async function loadBuilder(options: Options): Promise<() => Built> {
-  const [examiner, wardrobe] = await Promise.all([loadExaminer(), loadWardrobe()]);
-  examiner.simulator.sampler.onProgress = meter.show;
-  const reader = new ContentReader({ examiner, wardrobe }, (label) => meter.stage(label));
+  const reader = await loadReader();
   const kit = new Kit(DIST);
   const { notes, builtInCourse } = wordsOf(options);
   return () => {
@@ -46,8 +50,4 @@ export async function loadBuilder(options: Options): Promise<() => Built> {
       ],
     };
   };
-}
-
-export function someOf(names: string[]): string {
-  return names.slice(0, 20).join(", ") + (names.length > 20 ? `, … (${names.length})` : "");
 }

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { type Command, type Options, parse } from "./arguments";
+import { type Command, MISUSE, type Options, parse } from "./arguments";
 import { meter } from "./meter";
 import { wordsOf } from "./words";
 
-const MISUSE = 3;
 const SOURCES = ["course", "exercises"] as const;
 
 // Each command is loaded on its own, so that `check` does not wait for the sheet readers.
@@ -21,6 +20,12 @@ const COMMANDS: Record<
     options: ["json", "out", ...SOURCES, "force", "encoding"],
     operands: [1, Infinity],
     load: () => import("./grade"),
+  },
+  scorm: { options: ["json", "out", ...SOURCES, "force", "lesson"], operands: [0, 0], load: () => import("./scorm") },
+  worksheets: {
+    options: ["json", "out", ...SOURCES, "force", "encoding", "lesson", "only"],
+    operands: [1, 1],
+    load: () => import("./worksheets"),
   },
 };
 

@@ -1,6 +1,8 @@
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Sources } from "../authoring/course";
+import type { InputFile } from "../grading/files";
 import type { Options } from "./arguments";
 
 /** This code is bundled into dist/node/. */
@@ -9,4 +11,8 @@ export const DIST = fileURLToPath(new URL("..", import.meta.url));
 /** Without --course, a command is about the one that comes with the package. */
 export function sourcesOf({ course = join(DIST, "course"), exercises }: Options): Sources {
   return { course, exercises };
+}
+
+export function inputFile(name: string): InputFile {
+  return { name, size: statSync(name).size, bytes: async () => readFileSync(name) };
 }

@@ -1,4 +1,5 @@
 // The courses that a page has been told of. Each built script adds its own, so one page may have several.
+import type { Shelf } from "../progress/shelf";
 import type { Exercise } from "./exercise";
 
 export interface CourseRecord {
@@ -12,6 +13,8 @@ export interface CourseRecord {
   /** The way to the top of the site, from `script` or else from the page. */
   root: string;
   script?: string;
+  /** Where progress is kept, if not in the browser. */
+  shelf?: Shelf;
 }
 
 declare global {

@@ -68,15 +68,19 @@ export class Variant {
     return this.isDrawn ? undefined : this.#marker.flaw(this.exercise.parts.indexOf(part));
   }
 
+  /** Its parameters' values, which two variants may share. */
+  get numbers(): string {
+    const { marker } = this;
+    return this.exercise.parameters.map(({ name }) => marker.evaluate(name)).join();
+  }
+
   /** The first later variant that can be answered and has other numbers, or else simply the next. */
   next(): Variant {
-    const numbers = (variant: Variant) =>
-      this.exercise.parameters.map(({ name }) => variant.marker.evaluate(name)).join();
     const later = (ahead: number) =>
       new Variant(this.exercise, (this.number + ahead) % (HIGHEST_VARIANT + 1), this.#marker, this.#simulator);
-    const own = numbers(this);
+    const own = this.numbers;
     const suits = (variant: Variant) =>
-      this.exercise.parts.every((part) => variant.hasKey(part)) && numbers(variant) !== own;
+      this.exercise.parts.every((part) => variant.hasKey(part)) && variant.numbers !== own;
     return Array.from({ length: 16 }, (_, i) => later(i + 1)).find(suits) ?? later(1);
   }
 

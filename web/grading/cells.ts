@@ -17,6 +17,19 @@ const DATE = new RegExp(String.raw`^(${DAYS.join("|")})\.?([ T].{0,3}\d\d?:\d\d.
 /** #N/A and its kin in any language, the #### of a narrow column, and LibreOffice's Err:502. */
 const ERROR = /^(#[\p{Lu}¿¡][\p{Lu}/.0_]+[!?]?|#{2,}|Err:\d+)( \(=.*\))?$/su;
 
+/** What a spreadsheet would run as a formula or turn into a date. A plain negative number is neither. */
+export const NOT_TEXT = /^(?!-\d*\.?\d+$)\s*[=+\-@＝＋－＠]|^[\t\r]|^\d\d?[-/]\d\d?$/;
+
+/** Without the apostrophe by which Moodle, a typist or we ourselves keep a cell from being run or made a number. */
+export function unescaped(cell: string): string {
+  return cell.replace(/^'(?=\s*[=+\-@＝＋－＠\d])(?!.*'$)/s, "").trim();
+}
+
+/** Excel saves a long number as 2.02701E+11, which a whole class would share. */
+export function damagedId(cell: string): boolean {
+  return /^\d([.,]\d+)?E\+\d+$/.test(cell) || ERROR.test(cell);
+}
+
 /** Stands for the value of a formula that was never worked out. */
 export const NO_VALUE = "#UNCALCULATED";
 

@@ -1,40 +1,27 @@
 // Finds a sheet's header row and what each column holds.
-import { distance } from "fastest-levenshtein";
-import type { Text } from "./submission";
+import { namesStudent, namesVariant, type PartIds, plain, remarksAmong } from "./headings";
 
-const STUDENT = ["student", "name", "이름", "학번", "성명", "학생", "student-name", "student-id", "학생-이름"];
 /** In a header of two rows, these only complete the word above them. */
 const FILLER = /^(|#|no\.?|number|번호)$/;
+const QUESTION = /^(question|질문|문제|문항(?=-?\d))-?\d*$/;
+const RESPONSE = /^(response|answer|응답|답[안변]?)-?\d*$/;
+const KEY = /^(right-answer|정답)-?\d*$/;
 
 export interface Header {
   /** The row of the part ids, and the first row below the whole header. */
   row: number;
   end: number;
   headings: string[];
-  student: number;
+  /** The columns that are headed by a part. */
   parts: Map<number, string>;
-}
-
-/** Case, width, spacing, and the choice of dash or underscore make no difference to a heading. */
-export function plain(heading: string): string {
-  const visible = heading
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .trim()
-    .toLowerCase();
-  return visible.replace(/[\s_\p{Pd}−]+/gu, "-");
-}
-
-export function namesVariant(heading: string): boolean {
-  const own = plain(heading);
-  return (
-    /변-?형|[배베]리언트|(?<!in|co)variant/.test(own) ||
-    own.split(/[^a-z]+/).some((word) => word.length < 9 && distance(word, "variant") <= 1)
-  );
+  /** Those whose part is named, row by row, in the question to their left. */
+  responses: number[];
+  /** Those that are neither of these, nor a platform's notes on them. */
+  free: number[];
 }
 
 function namesColumn(heading: string): boolean {
-  return STUDENT.includes(plain(heading)) || (namesVariant(heading) && !/\d/.test(heading));
+  return namesStudent(heading) || (namesVariant(heading) && !/\d/.test(heading));
 }
 
 /** Whether the row under the part ids is a header's second line, and no student's. */
@@ -43,13 +30,43 @@ function continues(below: string[], parts: Map<number, string>): boolean {
   return cells.some((cell) => namesColumn(cell) || FILLER.test(plain(cell))) && !cells.some((cell) => /\d/.test(cell));
 }
 
-/** The first row with part ids that, alone or with the rows around it, also names the student. */
-export function findHeader(rows: string[][], ids: ReadonlySet<string>): Header | undefined {
+function answerColumns(cells: string[], ids: PartIds): Pick<Header, "parts" | "responses"> {
+  const remarks = remarksAmong(cells, ids);
+  const exact = new Set(cells.map((cell) => ids.exactly(cell)));
+  const parts = new Map<number, string>();
+  for (const [column, cell] of cells.entries()) {
+    const [id, another] = ids.within(cell);
+    if (!id || another || remarks.has(column)) continue;
+    const rest = plain(cell).replace(id, "");
+    // Beside "cfg-1", a longer heading is something else about that part.
+    if (ids.exactly(cell) || !(exact.has(id) || (rest.length < 12 && namesVariant(rest)))) parts.set(column, id);
+  }
+  const isResponse = (column: number) =>
+    !parts.has(column) && RESPONSE.test(plain(cells[column] ?? "")) && QUESTION.test(plain(cells[column - 1] ?? ""));
+  return { parts, responses: [...cells.keys()].filter(isResponse) };
+}
+
+/** Whether a row names the student and a part, as only a header does. */
+export function isHeader(row: string[], ids: PartIds): boolean {
+  if (!row.some(namesStudent)) return false;
+  const { parts, responses } = answerColumns(row, ids);
+  return parts.size + responses.length > 0;
+}
+
+/** As in an export that was made without the questions' text, where nothing tells which part a response is for. */
+export function hasBareResponses(rows: string[][]): boolean {
+  return rows.some((row) => row.some((cell) => RESPONSE.test(plain(cell)) && /\d/.test(cell)));
+}
+
+/** The first row with parts that, alone or with the rows around it, also names the student. */
+export function findHeader(rows: string[][], ids: PartIds): Header | undefined {
   for (const [row, cells] of rows.entries()) {
-    const parts = new Map([...cells.map(plain).entries()].filter(([, heading]) => ids.has(heading)));
-    if (parts.size === 0) continue;
+    const { parts, responses } = answerColumns(cells, ids);
     const next = rows[row + 1] ?? [];
-    const named = next[cells.findIndex((cell) => STUDENT.includes(plain(cell)))] ?? "";
+    const own = cells.findIndex(namesStudent);
+    // A title may mention a part.
+    if (parts.size + responses.length === 0 || (own < 0 && isHeader(next, ids))) continue;
+    const named = next[own] ?? "";
     const below = continues(next, parts) && (named.trim() === "" || namesColumn(named)) ? next : undefined;
     const above = rows.slice(Math.max(0, row - 2), row).reverse();
     const width = Math.max(
@@ -57,37 +74,31 @@ export function findHeader(rows: string[][], ids: ReadonlySet<string>): Header |
       ...[...above, below ?? []].map((other) => other.findLastIndex(namesColumn) + 1),
     );
     const headings = Array.from({ length: width }, (_, column) => {
-      const own = cells[column] ?? "";
-      if (parts.has(column) || namesColumn(own)) return own;
-      const others = [below ?? [], ...(FILLER.test(plain(own)) ? above : [])];
-      return others.map((other) => other[column] ?? "").find(namesColumn) ?? own;
+      const cell = cells[column] ?? "";
+      if (parts.has(column) || namesColumn(cell)) return cell;
+      const others = [below ?? [], ...(FILLER.test(plain(cell)) ? above : [])];
+      return others.map((other) => other[column] ?? "").find(namesColumn) ?? cell;
     });
-    const names = headings.map(plain);
-    const student = names.includes("student")
-      ? names.indexOf("student")
-      : names.findIndex((name) => STUDENT.includes(name));
-    if (student >= 0) return { row, end: row + (below ? 2 : 1), headings, student, parts };
+    const taken = new Set([...parts.keys(), ...remarksAmong(headings, ids)]);
+    for (const column of responses) {
+      taken.add(column - 1).add(column);
+      if (KEY.test(plain(headings[column + 1] ?? ""))) taken.add(column + 1);
+    }
+    const free = [...headings.keys()].filter((column) => !taken.has(column));
+    if (free.some((column) => namesStudent(headings[column] as string)))
+      return { row, end: row + (below ? 2 : 1), headings, parts, responses, free };
   }
   return undefined;
 }
 
-/** Whether a row names the student and a part, as only a header does. */
-export function isHeader(row: string[], ids: ReadonlySet<string>): boolean {
-  return (
-    row.some((cell) => cell.length < 20 && STUDENT.includes(cell.trim().toLowerCase())) &&
-    row.some((cell) => ids.has(plain(cell)))
-  );
-}
-
-/** Warnings for the headings that look meant for a part. */
-export function nearMisses(headings: string[], parts: ReadonlySet<string>, text: Text): string[] {
-  const names = [...parts];
-  return headings.flatMap((heading) => {
-    const own = plain(heading).slice(0, 200);
-    if (parts.has(own) || own.length < 3) return [];
-    const related = (name: string) => own.includes(name) || (name.startsWith(`${own}`) && own.length > 4);
-    const cost = (name: string) => distance(own, name) * (related(name) ? 0.001 : 1);
-    const nearest = names.reduce((best, name) => (cost(name) < cost(best) ? name : best));
-    return cost(nearest) <= 2 ? [text.nearly(heading, nearest)] : [];
-  });
+/** A roster's header names the student and need name nothing else. */
+export function findRosterHeader(rows: string[][]): Header | undefined {
+  const counts = rows.map((cells) => (cells.some(namesStudent) ? cells.filter((cell) => cell.trim()).length : 0));
+  // A title such as "학생" stands alone above a wider header.
+  const first = counts.findIndex((count) => count > 0);
+  const row = counts[first] === 1 && counts.some((count) => count > 1) ? counts.findIndex((count) => count > 1) : first;
+  const headings = rows[row];
+  if (!headings) return undefined;
+  const free = [...headings.keys()];
+  return { row, end: row + 1, headings, parts: new Map(), responses: [], free };
 }

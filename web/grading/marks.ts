@@ -1,24 +1,37 @@
+// Marks what a class handed in, and takes the teacher's rulings on what could not be marked.
 import type { Checker } from "../engine/checker";
 import { PART_TYPES } from "../engine/exercise";
-import { explain } from "../engine/fault";
+import type { Job } from "../engine/job";
 import type { Marking } from "../engine/verdict";
-import { grading as en } from "../text/en/grading";
-import { grading as ko } from "../text/ko/grading";
 import type { Language } from "../text/language";
-import { checkedEncoding } from "./decode";
-import { type InputFile, type Reading, readInput } from "./intake";
-import type { Answer, Submission, Text } from "./submission";
+import type { Reading, Source } from "./intake";
+import { type Student, studentsOf } from "./students";
+import type { Answer, Text } from "./submission";
 
-export interface Mark extends Pick<Marking, "verdict" | "message" | "slip"> {
+export type Ruling = "correct" | "incorrect";
+/** By a mark's `doubt`. */
+export type Rulings = ReadonlyMap<string, Ruling>;
+
+/** Students who gave the same answer share one. */
+export interface Mark extends Pick<Marking, "verdict" | "message"> {
+  /** A choice is in its option's words. */
   answer: string;
-  /** What a student wrote before they saw the model answer, if they have rewritten it since. */
-  first?: string;
+  variant: number;
+  /** Of a wrong answer. */
+  error?: Pick<Marking, "reason" | "reading" | "slip">;
+  /** Names an answer that a person must read, the same in every language and whatever other files there are. */
+  doubt?: string;
+  ruling?: Ruling | undefined;
 }
 
-export interface MarkedStudent {
-  student: string;
-  others: Map<string, string>;
-  marks: Map<string, Mark>;
+export interface MarkedStudent extends Omit<Student, "submissions"> {
+  others: [heading: string, cell: string][];
+  /** How many rows and files were theirs. */
+  handedIn: number;
+  /** The mark that counts, for each of the class's parts that they were asked. */
+  marks: (Mark | undefined)[];
+  /** Each different answer once, oldest first, for the parts where they gave several. */
+  tries: Map<number, Mark[]> | undefined;
   /** One point for each correct part. */
   score: number;
 }
@@ -27,78 +40,112 @@ export interface MarkedClass {
   students: MarkedStudent[];
   /** Those that anyone was asked, in the order of the sheet. */
   parts: string[];
-  /** Those of them that count towards the score, which an explanation does not. */
-  scored: string[];
-  warnings: string[];
+  /** How many of them count towards the score, which an explanation does only once the teacher rules on one. */
+  outOf: number;
+  /** Who was merged, and who was not. */
+  notes: string[];
+  checker: Checker;
+  language: Language;
   text: Text;
 }
 
-function marker(checker: Checker, language: Language): (answer: Answer) => Mark {
-  // A class gives the same few answers over and over.
+export type Outcome = Marking["verdict"] | "blank";
+
+export function outcomeOf(mark: Mark | undefined): Outcome {
+  return mark?.answer ? (mark.ruling ?? mark.verdict) : "blank";
+}
+
+const BLANK: Mark = { answer: "", variant: 0, verdict: "invalid", message: "" };
+
+function marker(checker: Checker, language: Language): (answer: Answer, student: Student) => Mark {
+  // A class gives the same few answers over and over, and hears the same few messages.
   const known = new Map<string, Mark>();
-  return ({ part, text, variant, entered, obstacle }) => {
-    if (obstacle) return { answer: text, verdict: "invalid", message: obstacle };
+  const messages = new Map<string, string>();
+  return ({ part, text, variant, entered, obstacle }, { student, id }) => {
+    if (text === "") return BLANK;
+    // What stood in a damaged cell differs from one student to the next.
+    const doubt = () => JSON.stringify([part, variant, text, ...(obstacle ? [student, id] : [])]);
+    if (obstacle) return { answer: text, variant, verdict: "invalid", message: obstacle, doubt: doubt() };
     const key = `${part} ${variant} ${entered} ${text}`;
     let mark = known.get(key);
-    if (!mark) {
-      const { verdict, message, slip } = checker.check(part, text, { variant, lang: language }, entered);
-      mark = { answer: text, verdict, message, ...(slip !== undefined && { slip }) };
-      if (known.size >= 5000) known.clear();
-      known.set(key, mark);
-    }
+    if (mark) return mark;
+    const { verdict, message, ...error } = checker.check(part, text, { variant, lang: language }, entered);
+    if (!messages.has(message)) messages.set(message, message);
+    const isOption = isOfType(checker, part, "choice") && verdict !== "invalid" && error.reading;
+    mark = { answer: isOption || text, variant, verdict, message: messages.get(message) as string };
+    if (verdict === "incorrect") mark.error = error;
+    else if (verdict !== "correct") mark.doubt = doubt();
+    if (known.size >= 5000) known.clear();
+    known.set(key, mark);
     return mark;
   };
 }
 
-/** Of several attempts at a part, a correct one counts, and otherwise the last. */
-function markStudent({ student, others, answers }: Submission, mark: (answer: Answer) => Mark): MarkedStudent {
-  const marks = new Map<string, Mark>();
-  let score = 0;
-  for (const answer of answers) {
-    const before = marks.get(answer.part);
-    if (before?.verdict === "correct") continue;
-    const marked = mark(answer);
-    const first = before?.verdict === "written" && (before.first ?? before.answer);
-    marks.set(answer.part, first && first !== marked.answer ? { ...marked, first } : marked);
-    if (marked.verdict === "correct") score++;
-  }
-  return { student, others, marks, score };
+export function isOfType(checker: Checker, id: string, type: (typeof PART_TYPES)[number]): boolean {
+  return PART_TYPES[checker.parts.get(id)?.part.type ?? -1] === type;
 }
 
-interface Options extends Pick<Reading, "encoding" | "course"> {
-  /** Hears what fraction of a file's students has been marked. Marking waits for a promise that it returns. */
-  onProgress?: (file: string, done: number) => void | Promise<void>;
-}
-
-/** Throws, naming the file, if any cannot be read for certain. */
-export async function markFiles(
-  files: InputFile[],
-  checker: Checker,
-  language: Language,
-  { encoding, course, onProgress }: Options = {},
-): Promise<MarkedClass> {
-  const text = { ko, en }[language];
-  const reading = { parts: new Set(checker.parts.keys()), text, language, course, encoding: checkedEncoding(encoding) };
-  const mark = marker(checker, language);
-  const students: MarkedStudent[] = [];
-  const warnings: string[] = [];
-  for (const file of files) {
-    try {
-      const intake = await readInput(file, reading);
-      for (const [i, submission] of intake.submissions.entries()) {
-        await onProgress?.(file.name, i / intake.submissions.length);
-        students.push(markStudent(submission, mark));
-      }
-      for (const warning of intake.warnings) warnings.push(`${file.name}: ${warning}`);
-    } catch (error) {
-      throw new Error(`${file.name}: ${explain(error, language)}`);
+/** The latest answer counts, and a blank is none. Within a progress file, practice after a right answer is left out. */
+function markStudent(student: Student, places: Map<string, number>, markOf: ReturnType<typeof marker>): MarkedStudent {
+  const { submissions, ...person } = student;
+  const marks: MarkedStudent["marks"] = new Array(places.size).fill(undefined);
+  const tries = new Map<number, Map<string, Mark>>();
+  const keyOf = ({ variant, answer }: Mark) => `${variant} ${answer}`;
+  for (const submission of submissions) {
+    const solved = new Set<number>();
+    for (const answer of submission.answers()) {
+      const place = places.get(answer.part) as number;
+      const before = marks[place];
+      if (solved.has(place) || (before && answer.text === "")) continue;
+      const mark = markOf(answer, student);
+      marks[place] = mark;
+      if (answer.entered && mark.verdict === "correct") solved.add(place);
+      if (!before?.answer || keyOf(before) === keyOf(mark)) continue;
+      tries.set(place, (tries.get(place) ?? new Map([[keyOf(before), before]])).set(keyOf(mark), mark));
     }
   }
-  const [seen, repeated, parts] = [new Set<string>(), new Set<string>(), new Set<string>()];
-  for (const { student, marks } of students) {
-    if (student) (seen.has(student) ? repeated : seen).add(student);
-    for (const part of marks.keys()) parts.add(part);
+  const others = submissions.flatMap((each) => each.others);
+  return {
+    ...person,
+    // The latest of each heading, unless that is empty.
+    others: submissions.length > 1 ? [...new Map([...others, ...others.filter(([, cell]) => cell)])] : others,
+    handedIn: submissions.length,
+    marks,
+    tries: tries.size > 0 ? new Map(Array.from(tries, ([place, own]) => [place, [...own.values()]])) : undefined,
+    score: 0,
+  };
+}
+
+/** Works out the scores, with these rulings in place of any before. */
+export function applyRulings(marked: MarkedClass, rulings: Rulings): void {
+  const counted = marked.parts.map((id) => !isOfType(marked.checker, id, "explain"));
+  for (const student of marked.students) {
+    student.score = 0;
+    for (const [place, mark] of student.marks.entries()) {
+      if (mark?.doubt) mark.ruling = rulings.get(mark.doubt);
+      if (mark?.ruling) counted[place] = true;
+      if (outcomeOf(mark) === "correct") student.score++;
+    }
   }
-  const scored = [...parts].filter((id) => PART_TYPES[checker.parts.get(id)?.part.type ?? 0] !== "explain");
-  return { students, parts: [...parts], scored, warnings: warnings.concat([...repeated].map(text.repeatedName)), text };
+  marked.outOf = counted.filter(Boolean).length;
+}
+
+export function* markClass(
+  sources: Source[],
+  { checker, language, text }: Reading & { checker: Checker },
+): Job<MarkedClass> {
+  const parts = [...new Set(sources.flatMap((source) => source.parts))];
+  const places = new Map(parts.map((id, place) => [id, place]));
+  const { students, notes } = studentsOf(
+    sources.flatMap(({ submissions }) => submissions),
+    text,
+  );
+  const markOf = marker(checker, language);
+  const marked: MarkedClass = { students: [], parts, outOf: 0, notes, checker, language, text };
+  for (const student of students) {
+    yield marked.students.length / students.length;
+    marked.students.push(markStudent(student, places, markOf));
+  }
+  applyRulings(marked, new Map());
+  return marked;
 }

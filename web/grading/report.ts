@@ -1,77 +1,123 @@
 // A marked class as three tables, each with its header row.
 import { percent } from "../text/numbers";
-import type { Mark, MarkedClass } from "./marks";
+import { type Mark, type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
 import type { Text } from "./submission";
+import { isScored, type Slip, STANDINGS, tallies } from "./tally";
 
-export type Rows = (string | number)[][];
-
-const COMMONEST = 3;
+export type Row = (string | number)[];
 
 export function partHeadings(part: string, { columns }: Text): string[] {
   return [part, `${part} ${columns.verdict}`, `${part} ${columns.reason}`];
 }
 
-function reasonFor({ verdict, message, first }: Mark, text: Text): string {
-  if (verdict === "written") return first ? text.firstWrote(first) : text.forYou;
-  return verdict === "correct" ? "" : message;
+/** Why an answer is wrong or needs reading. */
+export function reasonFor(student: MarkedStudent, place: number, text: Text): string {
+  const mark = student.marks[place];
+  if (mark?.verdict !== "written") return !mark || mark.verdict === "correct" ? "" : mark.message;
+  const [first = mark] = student.tries?.get(place) ?? [];
+  return first.answer === mark.answer ? text.forYou : text.firstWrote(first.answer);
 }
 
-export function marksTable({ students, parts, text }: MarkedClass): Rows {
+/** The name, with the id where that tells more. */
+export function nameOf({ name, id }: Pick<MarkedStudent, "name" | "id">): string {
+  return name && id ? `${name} (${id})` : name || id;
+}
+
+/** Those that a student answered. */
+export function variantsOf({ marks }: MarkedStudent): number[] {
+  return [...new Set(marks.flatMap((mark) => (mark?.answer ? mark.variant : [])))];
+}
+
+export function hasVariants({ students }: MarkedClass): boolean {
+  return students.some(({ marks }) => marks.some((mark) => mark?.variant));
+}
+
+function variantCell(student: MarkedStudent, parts: string[]): string | number {
+  const [variant = "", another] = variantsOf(student);
+  if (another === undefined) return variant;
+  return student.marks.flatMap((mark, place) => (mark?.answer ? `${parts[place]}: ${mark.variant}` : [])).join(", ");
+}
+
+/** Row by row, since a large class is too much to hold twice. A column that would say nothing is left out. */
+export function* marksTable(marked: MarkedClass): Generator<Row> {
+  const { students, parts, outOf, text } = marked;
   const { columns } = text;
-  const others = [...new Set(students.flatMap((student) => [...student.others.keys()]))];
-  const header = parts.flatMap((part) => partHeadings(part, text));
-  const rows = students.map(({ student, others: cells, marks, score }) => {
-    const row = [student, ...others.map((heading) => cells.get(heading) ?? ""), score];
-    for (const part of parts) {
-      const mark = marks.get(part);
-      row.push(mark?.answer ?? "", mark ? text.verdicts[mark.verdict] : "", mark ? reasonFor(mark, text) : "");
-    }
-    return row;
-  });
-  return [[columns.student, ...others, columns.score, ...header], ...rows];
+  const headings = new Set<string>();
+  for (const { others } of students) for (const [heading] of others) headings.add(heading);
+  const own = (["name", "id"] as const).filter((key) =>
+    students.some((each) => each[key] && each[key] !== each.student),
+  );
+  const anyMerged = students.some(({ handedIn }) => handedIn > 1);
+  const anyVariant = hasVariants(marked);
+  const ours = [columns.student, ...own.map((key) => columns[key])];
+  const more = [...(anyMerged ? [columns.handedIn] : []), ...(anyVariant ? [columns.variant] : [])];
+  // A platform's own score must not be taken for ours.
+  const taken = new Set([...ours, ...more, columns.score, columns.outOf]);
+  const carried = [...headings].map((heading) =>
+    taken.has(heading.toLowerCase()) ? text.fromSheet(heading) : heading,
+  );
+  yield [...ours, ...carried, ...more, columns.score, columns.outOf, ...parts.flatMap((id) => partHeadings(id, text))];
+  for (const student of students) {
+    const cells = new Map(student.others);
+    const row: Row = [student.student, ...own.map((key) => student[key])];
+    for (const heading of headings) row.push(cells.get(heading) ?? "");
+    if (anyMerged) row.push(student.handedIn);
+    if (anyVariant) row.push(variantCell(student, parts));
+    row.push(student.score, outOf);
+    for (const [place, mark] of student.marks.entries())
+      row.push(
+        mark?.answer ?? "",
+        text.verdicts[outcomeOf(mark)],
+        mark?.ruling ? text.ruled : reasonFor(student, place, text),
+      );
+    yield row;
+  }
 }
 
-/** The answers that a person should read. Blank ones need no reading. */
-export function reviewTable({ students, text }: MarkedClass): Rows {
+export interface Doubt {
+  student: MarkedStudent;
+  place: number;
+  mark: Mark;
+}
+
+/** The answers that a person should read. */
+export function doubtsOf({ students }: MarkedClass): Doubt[] {
+  const doubts: Doubt[] = [];
+  for (const student of students) {
+    for (const [place, mark] of student.marks.entries()) if (mark?.doubt) doubts.push({ student, place, mark });
+  }
+  return doubts;
+}
+
+export function* reviewTable(marked: MarkedClass): Generator<Row> {
+  const { parts, text } = marked;
   const { columns } = text;
-  const rows: Rows = [[columns.student, columns.part, columns.answer, columns.reason]];
-  for (const { student, marks } of students) {
-    for (const [part, mark] of marks) {
-      const isUnmarked = mark.verdict === "invalid" || mark.verdict === "written";
-      if (isUnmarked && mark.answer !== "") rows.push([student, part, mark.answer, reasonFor(mark, text)]);
-    }
+  yield [columns.student, columns.part, columns.answer, columns.reason, columns.variant, columns.ruling];
+  for (const { student, place, mark } of doubtsOf(marked)) {
+    const ruling = mark.ruling ? text.verdicts[mark.ruling] : "";
+    yield [nameOf(student), parts[place] ?? "", mark.answer, reasonFor(student, place, text), mark.variant, ruling];
   }
-  return rows;
 }
 
-/** Known slips are grouped by what they are, and other wrong answers by what was typed. */
-function commonestSlips(marks: Mark[]): string {
-  const groups = new Map<string | number, { label: string; count: number }>();
-  for (const { verdict, slip, answer, message } of marks) {
-    if (verdict !== "incorrect") continue;
-    const group = groups.get(slip ?? answer) ?? {
-      label: `“${answer}”${slip === undefined ? "" : ` ${message}`}`,
-      count: 0,
-    };
-    groups.set(slip ?? answer, group);
-    group.count++;
-  }
-  const commonest = [...groups.values()].sort((a, b) => b.count - a.count).slice(0, COMMONEST);
-  return commonest.map(({ label, count }) => `${count}× ${label}`).join(" | ");
+export function slipWords({ name, example }: Slip, text: Text): string {
+  const variant = example.variant ? ` (${text.variant(example.variant)})` : "";
+  return `“${example.answer}”${variant} ${name}`.trim();
 }
 
-export function summaryTable({ students, parts, scored, text }: MarkedClass): Rows {
-  const rows = parts.map((part) => {
-    const answered = students.map(({ marks }) => marks.get(part)).filter((mark): mark is Mark => Boolean(mark?.answer));
-    if (!scored.includes(part)) return [part, answered.length, "", "", ""];
-    const correct = answered.filter(({ verdict }) => verdict === "correct").length;
-    return [
-      part,
-      answered.length,
-      correct,
-      answered.length ? percent(correct / answered.length, 0) : "",
-      commonestSlips(answered),
+export function* summaryTable(marked: MarkedClass): Generator<Row> {
+  const { students, checker, language, text } = marked;
+  const { columns, standings } = text;
+  const counted = STANDINGS.map((standing) => standings[standing]);
+  yield [columns.part, columns.title, columns.question, ...counted, columns.rate, columns.slips];
+  for (const tally of tallies(marked)) {
+    const { exercise, part, counts, slips } = tally;
+    const variant = checker.examiner.variant(exercise, 0);
+    yield [
+      part.id,
+      ...[exercise.title, part.question].map((prose) => variant.text(prose, language)),
+      ...STANDINGS.map((standing) => counts[standing]),
+      isScored(marked, tally) ? percent((counts.first + counts.later) / Math.max(1, students.length), 0) : "",
+      slips.map((slip) => `${text.students(slip.students.length)}: ${slipWords(slip, text)}`).join(" | "),
     ];
-  });
-  return [text.summaryColumns, ...rows];
+  }
 }

@@ -1,12 +1,19 @@
 // From rows of text to what each student answered.
-import { damageOf, variantOf } from "./cells";
-import { type Header, isHeader, namesVariant, nearMisses, plain } from "./header";
-import { type Intake, SHEET_LIMITS, type Submission, type Text } from "./submission";
+import { someOf } from "../text/some-of";
+import { damageOf, unescaped, variantOf } from "./cells";
+import { type Header, isHeader } from "./header";
+import { namesStudent, namesVariant, type PartIds, plain } from "./headings";
+import { Identities } from "./identity";
+import { timesOf } from "./moments";
+import { type Answer, type Intake, SHEET_LIMITS, type Text } from "./submission";
 import type { Table } from "./tables";
 import { variantColumn } from "./variant-column";
 
-/** What stands in the name column of a summary row, or of the fence around a pasted table. */
-const NO_STUDENT = /^((grand |sub)?totals?|sum|average|mean|합계|총계|소계|평균|```):?$/i;
+/** What stands alone where a student would, in a summary row or in the fence around a pasted table. */
+const NO_STUDENT =
+  /^((grand |sub)?totals?|sum|mean|(overall |group |class )?average|points possible|(전체|그룹|모둠|반)? ?평균|[합총소]계|배점|만점|(획득 )?가능한? (점수|포인트)|```)[\s\d():]*$/i;
+
+const isFilled = (cell: string | undefined) => cell !== undefined && cell.trim() !== "";
 
 /** Headings made distinct, since passed-through columns are kept by heading. */
 function distinct(headings: string[]): string[] {
@@ -18,10 +25,9 @@ function distinct(headings: string[]): string[] {
   });
 }
 
-export function readSheet(table: Table, header: Header, parts: ReadonlySet<string>, text: Text): Intake {
-  const { rows } = table;
-  const { headings } = header;
-  const isFilled = (cell: string) => cell.trim() !== "";
+/** The students' rows, by their numbers. */
+function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<number, string[]> {
+  const { headings, parts, free } = header;
   const length = rows.findLastIndex((row) => row.some(isFilled)) + 1 - header.end;
   if (
     length > SHEET_LIMITS.rows ||
@@ -30,61 +36,93 @@ export function readSheet(table: Table, header: Header, parts: ReadonlySet<strin
   ) {
     throw new Error(text.tooMany(SHEET_LIMITS));
   }
-  const ids = [...header.parts.values()];
-  const twice = ids.find((id, i) => ids.indexOf(id) < i);
-  if (twice) throw new Error(text.twice(twice));
-
-  const variants = variantColumn(table, header, text);
+  const naming = free.filter((column) => namesStudent(headings[column] as string));
   const headerRows = rows.slice(header.row, header.end);
   const meanings = (row: string[]) =>
-    headings
-      .map((_, column) => (column === header.student || header.parts.has(column) ? plain(row[column] ?? "") : ""))
-      .join() + row.findIndex(namesVariant);
-  const names = distinct(headings.map((heading) => heading.trim()));
-  const warnings = nearMisses(
-    names.filter((_, column) => column !== variants),
-    parts,
-    text,
-  );
-  const withoutVariant: number[] = [];
-  const submissions: Submission[] = [];
+    [...naming, ...parts.keys()].map((column) => plain(row[column] ?? "")).join() + row.findIndex(namesVariant);
+  // A cheap first look, since it is taken at every cell.
+  const words = new Set(["student", "name", "이름", "학번", "성명", "학생", ...naming.map((i) => headings[i])]);
+  const mayHead = (cell: string) => cell.length < 30 && (words.has(cell) || words.has(cell.trim().toLowerCase()));
+  const body = new Map<number, string[]>();
   for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] as string[];
     if (!row.some(isFilled)) continue;
-    if (headerRows.some((other) => other[header.student] === row[header.student]) || isHeader(row, parts)) {
+    if (row.some(mayHead)) {
       if (headerRows.some((other) => meanings(other) === meanings(row))) continue;
-      if (isHeader(row, parts)) throw new Error(text.otherHeader(index + 1));
+      if (isHeader(row, ids)) throw new Error(text.otherHeader(index + 1));
     }
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);
     if (spill) throw new Error(text.spill(index + 1, spill.slice(0, 40)));
+    const [label = row.find(isFilled) ?? "", more] = naming.map((column) => row[column]).filter(isFilled);
+    if (more || !NO_STUDENT.test(label.trim())) body.set(index + 1, row);
+  }
+  return body;
+}
 
-    const student = (row[header.student] ?? "").trim().normalize("NFC");
-    if (NO_STUDENT.test(student)) {
-      warnings.push(text.skippedRow(index + 1, student));
-      continue;
-    }
-    if (!student) warnings.push(text.noName(index + 1));
+/** Of two columns for one part, an empty one is left from an earlier form of the question. */
+function partColumns({ parts }: Header, rows: string[][], text: Text): [column: number, part: string][] {
+  const columns = new Map<string, number>();
+  const isUsed = (column: number) => rows.some((row) => isFilled(row[column]));
+  for (const [column, part] of parts) {
+    const other = columns.get(part);
+    if (other !== undefined && isUsed(other) && isUsed(column)) throw new Error(text.twice(part));
+    if (other === undefined || !isUsed(other)) columns.set(part, column);
+  }
+  return Array.from(columns, ([part, column]) => [column, part]);
+}
+
+export function readSheet(table: Table, header: Header, ids: PartIds, text: Text): Intake {
+  const { headings, responses } = header;
+  const body = bodyOf(table, header, ids, text);
+  const [numbers, rows] = [[...body.keys()], [...body.values()]];
+  const variants = variantColumn(table, header, text);
+  const identities = new Identities(header, rows);
+  const times = timesOf(rows, identities);
+  const names = distinct(headings.map((heading) => heading.trim()));
+  const free = header.free.filter((column) => column !== variants);
+  const headed = partColumns(header, rows, text);
+
+  const questions = new Set(responses.flatMap((column) => [...new Set(rows.map((row) => row[column - 1] ?? ""))]));
+  const asked = (question: string) => (ids.within(question).length === 1 ? ids.within(question) : []);
+  const parts = [...new Set([...headed.map(([, part]) => part), ...[...questions].flatMap(asked)])];
+  const strays = [...questions].filter((question) => asked(question).length === 0).slice(0, 100);
+  const warnings = ids.nearMisses([...free.map((column) => names[column] as string), ...strays], text);
+  if (parts.length === 0 && responses.length > 0 && rows.length > 0)
+    throw new Error([text.noIdInQuestions, ...warnings].join("\n"));
+
+  const answersIn = (row: string[]): Answer[] => {
     const variantCell = row[variants] ?? "";
     const variant = variantOf(variantCell);
-    if (variants >= 0 && !isFilled(variantCell)) withoutVariant.push(index + 1);
-    const answers = Array.from(header.parts, ([column, part]) => {
-      const cell = (row[column] ?? "").trim();
+    const answer = (column: number, part: string): Answer => {
+      // A dash is what Moodle, and many a teacher, writes for no answer.
+      const cell = unescaped(row[column] ?? "").replace(/^\p{Pd}$/u, "");
       const obstacle =
         variant === undefined ? text.badVariant(names[variants] as string, variantCell) : damageOf(cell, text);
       return { part, text: cell, variant: variant ?? 0, obstacle };
-    });
-    const others = new Map<string, string>();
-    names.forEach((name, column) => {
-      const cell = row[column] ?? "";
-      if (column !== header.student && !header.parts.has(column) && (isFilled(headings[column] ?? "") || cell))
-        others.set(name, cell);
-    });
-    submissions.push({ student, others, answers });
-  }
+    };
+    return [
+      ...headed.map(([column, part]) => answer(column, part)),
+      ...responses.flatMap((column) => asked(row[column - 1] ?? "").map((part) => answer(column, part))),
+    ];
+  };
+  const damaged = new Set<string>();
+  const submissions = rows.map((row, i) => {
+    const used = new Set<number>();
+    const person = identities.read(row, used, damaged);
+    const others = free
+      .filter((column) => !used.has(column) && (isFilled(headings[column]) || row[column]))
+      .map((column): [string, string] => [names[column] as string, row[column] ?? ""]);
+    return { person, others, answers: () => answersIn(row), time: times[i], variant: row[variants] };
+  });
+
+  const nameless = numbers.filter((_, i) => !submissions[i]?.person.student);
+  if (nameless.length > 0) warnings.push(text.noName(someOf(nameless)));
+  for (const id of [...damaged].slice(0, 1)) warnings.push(text.damagedId(id));
   // Merged cells are blank in a CSV.
-  if (withoutVariant.length > 0 && submissions.some(({ answers }) => answers[0]?.variant))
-    warnings.push(text.blankVariant(withoutVariant.slice(0, 10).join(", "), withoutVariant.length));
+  const withoutVariant = numbers.filter((_, i) => !isFilled(rows[i]?.[variants]));
+  if (parts.length > 0 && withoutVariant.length > 0 && submissions.some(({ variant = "" }) => variantOf(variant)))
+    warnings.push(text.blankVariant(someOf(withoutVariant)));
   if (submissions.length === 0) warnings.push(text.noStudents);
-  return { submissions, warnings };
+  return { submissions, parts, warnings };
 }

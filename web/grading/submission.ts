@@ -10,6 +10,16 @@ export const SHEET_LIMITS = {
   cells: 3_000_000,
 } as const;
 
+export interface Person {
+  /** What lists call them: the name or the id, whichever their sheet puts first. */
+  student: string;
+  name: string;
+  id: string;
+  /** Whoever shares one of these is the same person, unless their student numbers differ. A name alone is never one. */
+  keys: string[];
+  number: string;
+}
+
 export interface Answer {
   part: string;
   text: string;
@@ -20,15 +30,22 @@ export interface Answer {
   obstacle?: string | undefined;
 }
 
-/** What one student handed in. A progress file may hold several answers to a part. */
+/** One row, or one progress file, which may hold several answers to a part. */
 export interface Submission {
-  student: string;
+  person: Person;
   /** The row's other cells, by heading. */
-  others: Map<string, string>;
-  answers: Answer[];
+  others: [heading: string, cell: string][];
+  /** Made when they are marked, so that a large class is not held twice. */
+  answers(): Answer[];
+  /** When it was handed in, if that is known. */
+  time: number | undefined;
+  /** The row's cell for it. */
+  variant?: string | undefined;
 }
 
 export interface Intake {
   submissions: Submission[];
+  /** Those that were set, whether or not anyone answered. */
+  parts: string[];
   warnings: string[];
 }

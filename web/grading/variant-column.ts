@@ -1,7 +1,8 @@
 // Finds the column of variants. Marking against the wrong variant fails right answers, so a doubt stops the run.
 import { distance } from "fastest-levenshtein";
 import { variantOf } from "./cells";
-import { type Header, namesVariant, plain } from "./header";
+import type { Header } from "./header";
+import { namesVariant, plain, roleOf } from "./headings";
 import type { Text } from "./submission";
 import type { Table } from "./tables";
 
@@ -12,9 +13,9 @@ const STATED = /(\bvariant|변형)( ?번호| no| number)?\W{0,3}0*[1-9]\d*|0*[1-
 
 /** The column's index, or −1 if the sheet has none. */
 export function variantColumn({ name, rows }: Table, header: Header, text: Text): number {
-  const { headings, student, parts } = header;
+  const { headings, parts } = header;
   const heading = (column: number) => (headings[column] as string).trim();
-  const free = [...headings.keys()].filter((column) => column !== student && !parts.has(column));
+  const free = header.free.filter((column) => !roleOf(heading(column)));
   const named = free.filter((column) => namesVariant(heading(column)));
   const exact = named.filter((column) => EXACT.includes(plain(heading(column))));
   const isNote = (column: number) => rows.slice(header.end).every((row) => !variantOf(row[column] ?? ""));

@@ -10,7 +10,7 @@ function paragraph(words: string, ...more: Piece[]): Piece {
   return element("p", {}, ...words.split("`").map((each, i) => (i % 2 ? element("code", {}, each) : each)), ...more);
 }
 
-export function gradingBody(language: string, exercises: Exercise[], examiner: Examiner): Piece[] {
+export function gradingBody(language: string, exercises: Exercise[], examiner: Examiner, script: string): Piece[] {
   const text = wordsFor(language).grading;
   const parts = exercises.flatMap((exercise) => exercise.parts.map((part) => ({ exercise, part })));
   const examples = parts.filter(({ part }) => PART_TYPES[part.type] !== "explain").slice(0, 2);
@@ -28,10 +28,11 @@ export function gradingBody(language: string, exercises: Exercise[], examiner: E
   return [
     element("h1", {}, text.title),
     element("p", { class: "lede" }, text.lede),
-    element("div", { id: "grader" }, picker, element("div", { role: "status" }), element("div")),
+    element("div", { id: "grader", "data-script": script }, picker),
     element("h2", { id: "format" }, text.layout),
     paragraph(text.columns),
     element("div", { class: "wide", tabindex: "0" }, sheet),
+    paragraph(text.exports),
     paragraph(text.parts, ...parts.flatMap(({ part }) => [" ", element("code", {}, part.id)])),
     paragraph(text.practice),
   ];

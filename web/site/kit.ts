@@ -12,6 +12,8 @@ export interface Assets {
   /** All that a lesson may come to need. */
   forLessons: string[];
   grade: string;
+  /** What the grading page loads with its first file. */
+  report: string;
   embed: string;
   watch: string;
   wardrobe: string;

@@ -1,4 +1,4 @@
-// Every lesson in every language as one file, with its script and images inside.
+// Lessons as one file, with its script and images inside.
 import { isRemote, typed } from "../authoring/files";
 import { changed, type Element, element } from "../authoring/markdown/tree";
 import type { Piece } from "../engine/prose";
@@ -15,10 +15,17 @@ class OneFile {
   readonly #owners = new Map<string, Set<string>>();
   readonly #included = new Set<string>();
 
-  constructor(private readonly content: Content) {
-    for (const { name, ids } of content.outline.pages.filter((page) => page.name !== INDEX)) {
+  constructor(
+    private readonly content: Content,
+    private readonly lessons: Lesson[],
+  ) {
+    for (const { name, ids } of lessons) {
       for (const id of ids.keys()) this.#owners.set(id, (this.#owners.get(id) ?? new Set<string>()).add(name));
     }
+  }
+
+  get languages(): string[] {
+    return [...new Set(this.lessons.map(({ language }) => language))];
   }
 
   /** An id keeps its name unless several lessons have it. The empty one is the lesson's top. */
@@ -34,7 +41,8 @@ class OneFile {
       /^(?:\.\.\/([^/]+)\/)?(?:([^/#?]+)\.html[^#]*)?(?:#(.*))?$/s.exec(address) ?? [];
     const lesson = address.startsWith("#") ? from : outline.find(language, typed(name ?? ""));
     const query = language === from.language ? "" : `?lang=${language}`;
-    return lesson && `${query}#${lesson.name === INDEX ? "" : this.#id(lesson, typed(hash))}`;
+    if (lesson?.name === INDEX) return this.languages.includes(language) ? `${query}#` : undefined;
+    return lesson && this.lessons.includes(lesson) ? `${query}#${this.#id(lesson, typed(hash))}` : undefined;
   }
 
   #moved(each: Element, lesson: Lesson): Piece | Piece[] {
@@ -65,10 +73,9 @@ class OneFile {
 
   edition(language: string): { title: string; body: Piece[] } {
     const { outline } = this.content;
-    const { languages, title } = outline.course;
-    const name = title[language] as string;
+    const name = outline.course.title[language] as string;
     const start = outline.find(language, INDEX) as Lesson;
-    const lessons = outline.lessons(language);
+    const lessons = this.lessons.filter((lesson) => lesson.language === language);
     const moved = (pieces: Piece[], lesson: Lesson) => changed(pieces, (each) => this.#moved(each, lesson));
     const articles = lessons.map((lesson) => ({
       tag: "article",
@@ -77,7 +84,7 @@ class OneFile {
     }));
     // Past a few lessons, a reader would have to scroll blindly.
     const menu = lessons.length > 2 ? moved([cards(language, outline)], start) : [];
-    const others = languages
+    const others = this.languages
       .filter((other) => other !== language)
       .map((other): [string, string] => [other, `?lang=${other}`]);
     return {
@@ -87,17 +94,19 @@ class OneFile {
   }
 }
 
-export function offlinePage(content: Content, language: string, script: string): string {
-  const { course, pages } = content.outline;
-  const file = new OneFile(content);
+/** It opens in the first lesson's language, and holds the others as spares. */
+export function lessonsPage(content: Content, lessons: Lesson[], script: string): string {
+  const { course } = content.outline;
+  const file = new OneFile(content, lessons);
+  const [language = course.languages[0]] = file.languages;
   const own = file.edition(language);
-  const spares = course.languages
+  const spares = file.languages
     .filter((other) => other !== language)
     .map((lang) => {
       const { title, body } = file.edition(lang);
       return element("template", { lang, title }, ...body);
     });
-  const record = recordOf(course, content.outline.exercisesOn(pages), "", dataAddress);
+  const record = recordOf(course, content.outline.exercisesOn(lessons), "", dataAddress);
   // A file has no site whose address could stand for the course, and may lie beside another course's.
   record.id ??= course.title[course.languages[0]];
   return documentOf({
@@ -107,4 +116,15 @@ export function offlinePage(content: Content, language: string, script: string):
     head: STYLE,
     body: `${htmlOf([...own.body, ...spares])}\n<script>${scriptOf(record)}${script.replaceAll("<!--", "\\x3c!--")}</script>`,
   });
+}
+
+/** Every lesson in every language, since the file is often handed out alone. */
+export function offlinePage(content: Content, language: string, script: string): string {
+  const { outline } = content;
+  const languages = [...new Set([language, ...outline.course.languages])];
+  return lessonsPage(
+    content,
+    languages.flatMap((each) => outline.lessons(each)),
+    script,
+  );
 }

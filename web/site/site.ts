@@ -15,6 +15,7 @@ import { pager, wordsFor } from "./lists";
 import { offlinePage } from "./offline";
 import { INDEX } from "./outline";
 import { dataAddress, recordOf, scriptOf } from "./records";
+import reportCss from "./report/report.css";
 
 /** By path. Each is made when it is asked for, since a preview needs only the page in view. */
 export type Files = Map<string, () => Buffer | string>;
@@ -53,9 +54,8 @@ class Site {
   }
 
   /** `root` is the way from the page to the top of the site. */
-  #page({ name, language, title, summary, body }: Page, root: string, head: string): string {
+  #body({ name, language, body }: Page, root: string): Piece[] {
     const { course } = this.content.outline;
-    const own = course.title[language] as string;
     const main = changed(body, (each) => {
       for (const attribute of root === "./" ? ["href", "src", "poster"] : []) {
         const address = each.attributes[attribute];
@@ -70,12 +70,21 @@ class Site {
       .filter((other) => other !== language)
       .map((other): [string, string] => [other, `${root}${other}/${pageAddress(name)}`]);
     const footer = element("footer", {}, element("a", { href: `${root}NOTICES.txt` }, wordsFor(language).notices));
+    const top = masthead(language, course.title[language] as string, pageAddress(INDEX), others);
+    return [...top, { tag: "main", children: main }, footer];
+  }
+
+  #title({ title, language }: Page): string {
+    return titled(title, this.content.outline.course.title[language] as string);
+  }
+
+  #page(page: Page, root: string, head: string, style = STYLE): string {
     return documentOf({
-      language,
-      title: titled(title, own),
-      page: root + encodeURIComponent(name),
-      head: [head, this.#description(title, summaryOf({ summary, body }), root), STYLE].join("\n"),
-      body: htmlOf([...masthead(language, own, pageAddress(INDEX), others), { tag: "main", children: main }, footer]),
+      language: page.language,
+      title: this.#title(page),
+      page: root + encodeURIComponent(page.name),
+      head: [head, this.#description(page.title, summaryOf(page), root), style].join("\n"),
+      body: htmlOf(this.#body(page, root)),
     });
   }
 
@@ -119,12 +128,22 @@ class Site {
     ].join("\n");
   }
 
+  /** It holds itself in every language, so that switching keeps the teacher's files. */
   #grading(language: string): string {
     const { outline, examiner } = this.content;
+    const { grade, report } = this.kit.assets;
     const exercises = [...new Set([...outline.exercisesOn(outline.pages), ...outline.course.exercises])];
-    const { title, lede } = wordsFor(language).grading;
-    const page = { name: "grade", language, title, summary: lede, body: gradingBody(language, exercises, examiner) };
-    return this.#page(page, "../", this.#classicHead("../", this.kit.assets.grade));
+    const pageIn = (language: string): Page => {
+      const { title, lede: summary } = wordsFor(language).grading;
+      return { name: "grade", language, title, summary, body: gradingBody(language, exercises, examiner, report) };
+    };
+    const templates = outline.course.languages
+      .map(pageIn)
+      .map((page) =>
+        element("template", { lang: page.language, title: this.#title(page) }, ...this.#body(page, "../")),
+      );
+    const head = [this.#classicHead("../", grade, [report]), htmlOf(templates)];
+    return this.#page(pageIn(language), "../", head.join("\n"), `${STYLE}<style>${reportCss}</style>`);
   }
 
   #embed(): string {
@@ -170,8 +189,8 @@ class Site {
     for (const language of languages) onDemand.set(`${language}/grade.html`, () => this.#grading(language));
 
     const files: Files = new Map([...lessons, ...onDemand]);
-    const { forLessons, grade, embed, watch, wardrobe } = kit.assets;
-    for (const name of [...forLessons, grade, embed, watch])
+    const { forLessons, grade, report, embed, watch, wardrobe } = kit.assets;
+    for (const name of [...forLessons, grade, report, embed, watch])
       files.set(`assets/${name}`, () => kit.read(`kit/assets/${name}`));
     for (const name of ["guidance-wardrobe.js", "NOTICES.txt"]) files.set(name, () => kit.read(name));
     for (const [name, { bytes }] of attachments) files.set(`assets/${name}`, () => bytes);

@@ -1,5 +1,6 @@
 // What a page does beside its widgets: the header, and the progress marks.
 import { courses } from "../../engine/courses";
+import { solvedParts } from "../../progress/solved";
 import { site as en } from "../../text/en/site";
 import { site as ko } from "../../text/ko/site";
 import { languageOf } from "../../text/language";
@@ -36,7 +37,7 @@ export function enliven(): void {
 }
 
 export async function showProgress(): Promise<void> {
-  const { progressStore, solvedParts, watchProgress } = await import("../../progress/store");
+  const { progressStore, watchProgress } = await import("../../progress/store");
   const store = progressStore(courses()[0]);
   const text = { ko, en }[languageOf(document.documentElement.lang)];
   const show = () => {

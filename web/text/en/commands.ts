@@ -5,15 +5,19 @@ export const commands = {
   serve [--port N]                     show the course on this machine only, and reload on every save
   build --out FOLDER                   write the site, the script and the offline files, ready to upload
   check PART ANSWER [--variant N]      mark one answer; exits 0 correct, 1 incorrect, 2 not marked
-  grade SHEET... [--out marks.csv]     mark CSV, TSV, xlsx or progress files; --out may be .csv or .xlsx
+  grade SHEET... [--out marks.csv]     mark sheets, exports or progress files; --out may be .csv or .xlsx
+  worksheets ROSTER --out FOLDER       write questions to print for each student, a key, and a sheet for grade
+  scorm --out FILE.zip                 write a SCORM 1.2 package for Moodle, Canvas or another LMS
   sample SCENE.json                    sample a scene and print its statistics; - reads standard input
 
-  --course FOLDER      your own course, in place of the built-in one (serve, build, check, grade)
+  --course FOLDER      your own course, in place of the built-in one (all but new and sample)
   --exercises FOLDER   add a folder of exercises (the same commands)
+  --lesson NAME        only this lesson (scorm, worksheets)
+  --only NAME,NAME     only these exercises, also if they need a widget (worksheets)
   --lang ko|en         language of all output; without it, verdicts, reports and a new course are Korean
   --json               machine-readable output
-  --force              let grade's --out replace a file that is not one of its marks files
-  --encoding NAME      read sheets that are not Unicode as this, such as cp949 or windows-1252 (grade)
+  --force              replace a file that is not as the command wrote it (grade, worksheets, scorm)
+  --encoding NAME      read sheets that are not Unicode as this, such as cp949 or windows-1252 (grade, worksheets)
   --help, --version
 
 Misuse and unreadable input exit with 3.`,
@@ -21,7 +25,8 @@ Misuse and unreadable input exit with 3.`,
   strayOption: (command: string, option: string) => `${command} takes no --${option}`,
   operands: (command: string) => `wrong number of arguments for ${command}`,
   problems: (count: number) => (count === 1 ? "There is 1 problem to mend." : `There are ${count} problems to mend.`),
-  needsOut: "build needs --out FOLDER",
+  needsOut: (command: string, what: string) => `${command} needs --out ${what}`,
+  zipFile: "FILE.zip",
   notFolder: (path: string) => `“${path}” is not a folder`,
   otherRecord: (path: string) => `${path} is not a record that this release wrote; choose another folder`,
   foreign: (paths: string) =>
@@ -46,9 +51,19 @@ Misuse and unreadable input exit with 3.`,
   busy: (port: number) => `Port ${port} is busy, so a free one is used.`,
   serving: (url: string) => `The lessons are at ${url}  (Ctrl+C stops the server)`,
   mended: "All is well again.",
-  marksKind: (out: string) => `--out ${out} must end in .csv or .xlsx`,
-  notFile: (out: string) => `--out ${out} is not a file`,
-  isInput: (out: string, input: string) => `--out ${out} is the input ${input}; choose another name`,
-  notMarks: (out: string) =>
-    `--out ${out} is not a marks file that grade wrote, so it was left alone; choose another name, or add --force to replace it`,
+  outKind: (out: string, endings: string) => `--out ${out} must end in ${endings.replace(",", " or")}`,
+  notFile: (out: string) => `${out} is not a file`,
+  isInput: (out: string, input: string) => `${out} is the input ${input}; choose another --out`,
+  notOurs: (out: string) =>
+    `nothing was written, because ${out} holds work that this command did not write; choose another --out, or add --force to replace it`,
+  packed: (out: string, lessons: number, parts: number) =>
+    `Wrote ${out} (lessons: ${lessons}; parts that count towards the score: ${parts}). Upload the zip as it is.`,
+  notPacked: (names: string) => `Note: no lesson shows these exercises, so the package does not have them: ${names}`,
+  needWidgets: (names: string) =>
+    `Note: these exercises need a widget, and are left out unless --only names them: ${names}`,
+  nothingToPrint: "there are no exercises to print",
+  sameNumbers: (count: number) =>
+    `Note: these exercises have few sets of numbers, so some sheets (${count}) show the same ones as another.`,
+  printed: (out: string, students: number, exercises: number) =>
+    `Wrote questions.html, key.html and answers.csv to ${out} (students: ${students}; exercises: ${exercises}).\nPrint the first two from a browser. Type the answers into answers.csv, and give that to grade.`,
 };

@@ -7,6 +7,7 @@ export const exercise = {
   sign: "Add or remove a minus sign",
   readAs: (reading: string) => `Read as: ${reading}`,
   notCounted: "This did not count as an attempt.",
+  solvedBefore: "You did this one earlier. There was no room to keep your answer.",
   attempts: (count: number) => `Attempts: ${count}`,
   solved: (done: number, parts: number) => `${done}/${parts} solved`,
   variant: (number: number) => `variant ${number}`,

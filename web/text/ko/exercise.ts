@@ -9,6 +9,7 @@ export const exercise: typeof en = {
   sign: "음수 부호 넣기 또는 빼기",
   readAs: (reading) => `이렇게 읽었습니다: ${reading}`,
   notCounted: "시도 횟수에는 넣지 않았습니다.",
+  solvedBefore: "전에 푼 문항입니다. 저장 공간이 모자라 답은 남기지 못했습니다.",
   attempts: (count) => `시도 ${count}회`,
   solved: (done, parts) => `${done}/${parts} 해결`,
   variant: (number) => `변형 ${number}`,

@@ -2,11 +2,12 @@ import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { catalog } from "../../engine/catalog";
 import { type Examiner, loadExaminer } from "../../engine/checker";
 import { COURSE_ADDED, type CourseRecord, courseOf } from "../../engine/courses";
-import type { Exercise, Part } from "../../engine/exercise";
+import { type Exercise, PART_TYPES, type Part } from "../../engine/exercise";
 import { checked, option } from "../../engine/schema";
 import type { Variant } from "../../engine/variant";
 import type { Attempt } from "../../progress/attempt";
-import { type ProgressStore, progressStore, solvedParts, watchClearing, watchProgress } from "../../progress/store";
+import { solvedParts } from "../../progress/solved";
+import { type ProgressStore, progressStore, watchClearing, watchProgress } from "../../progress/store";
 import { exercise as en } from "../../text/en/exercise";
 import { exercise as ko } from "../../text/ko/exercise";
 import { button, type Child, fill, h, setText } from "../base/dom";
@@ -160,7 +161,8 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
     const view = new PartView(telling, part, this.#text, {
       answered: (answer, marking) => {
         const attempt = { part: part.id, variant: variant.number, answer };
-        if (marking.verdict !== "invalid") this.#store.record({ ...attempt, verdict: marking.verdict });
+        const words = PART_TYPES[part.type] === "choice" ? marking.reading : answer;
+        if (marking.verdict !== "invalid") this.#store.record({ ...attempt, verdict: marking.verdict }, words);
         this.emit("guidance-answer", { exercise: variant.exercise.name, ...attempt, ...marking });
       },
       drafted: (draft) => {
@@ -194,8 +196,7 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
       this.#tally,
       (number ? `${text.variant(number)} · ` : "") + text.solved(solved.size, exercise.parts.length),
     );
-    const { trouble } = this.#store;
-    setText(this.#trouble, trouble ? text.storage[trouble] : "");
+    setText(this.#trouble, this.#store.describe(this.language).trouble);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Part } from "../../engine/exercise";
-import type { Marking } from "../../engine/verdict";
+import type { Marking, Verdict } from "../../engine/verdict";
 import type { Attempt } from "../../progress/attempt";
-import { fill, h } from "../base/dom";
+import { type Child, fill, h } from "../base/dom";
 import { type AnswerBox, answerBox, type Text } from "./answer-box";
 import type { Telling } from "./telling";
 
@@ -64,18 +64,25 @@ export class PartView {
     const shown = last && `${last.id} ${attempts.length}`;
     if (this.#draft !== undefined || shown === this.#shown) return;
     this.#shown = shown;
-    this.#judged = last?.answer;
+    this.#judged = last?.answer || undefined;
     if (!last) {
       this.#box.value = "";
       fill(this.#feedback);
       return;
     }
     if (this.#box.value !== last.answer) this.#box.value = last.answer;
-    this.#show(this.#mark(last.answer), this.text.attempts(attempts.length));
+    // An LMS has little room, and may have kept no more than that the part was solved.
+    if (last.answer === "") fill(this.#feedback, this.#verdict(last.verdict, this.text.solvedBefore));
+    else this.#show(this.#mark(last.answer), this.text.attempts(attempts.length));
   }
 
   #mark(answer: string): Marking {
     return this.telling.variant.checkEntered(this.part, answer, this.telling.language);
+  }
+
+  #verdict(verdict: Verdict, ...words: Child[]): HTMLElement {
+    const mark = h("b", { "aria-hidden": "true" }, `${MARKS[verdict]} `);
+    return h("div", { class: verdict, "data-verdict": verdict }, mark, ...words);
   }
 
   #show(marking: Marking, footnote: string): void {
@@ -86,10 +93,8 @@ export class PartView {
     fill(
       this.#feedback,
       reading !== "" && h("p", "note", text.readAs(reading)),
-      h(
-        "div",
-        { class: verdict, "data-verdict": verdict },
-        h("b", { "aria-hidden": "true" }, `${MARKS[verdict]} `),
+      this.#verdict(
+        verdict,
         opening,
         h(isModel ? "div" : "span", isModel ? "aside text" : "text", ...telling.draw(remark)),
       ),

@@ -32,12 +32,17 @@ export class RecordsPanel {
     this.#name.addEventListener("input", () => {
       this.#store.student = this.#name.value.trim();
     });
-    const buttons = [
+    const exporting = [
       button(text.export, () => this.#export()),
       button(text.copy, () => this.#copy.copy(text.records, this.#content())),
+    ];
+    const owning = [
       button(text.import, () => this.#picker.click()),
       button(text.erase, () => this.#ask(text.askErase, text.confirmErase, () => this.#clear())),
+      this.#picker,
     ];
+    const { isOwn } = this.#store;
+    this.#name.readOnly = !isOwn;
     this.element = h(
       "details",
       {},
@@ -45,9 +50,9 @@ export class RecordsPanel {
       h(
         "div",
         "stack",
-        h("p", "note", text.recordsNote),
+        h("p", "note", this.#store.describe(language).note),
         h("label", "field", h("span", "name", text.name), this.#name),
-        h("div", "row", ...buttons, this.#picker),
+        h("div", "row", ...exporting, ...(isOwn ? owning : [])),
         this.#status,
         this.#copy.element,
       ),
