@@ -78,8 +78,8 @@ test.describe("on a phone", () => {
     await isDrawn(page.locator("#cfg-1 .question img"));
     await page.goto(`${host.site}ko/grade.html`);
     await page.locator("input[type=file]").setInputFiles({ name: "민수.json", mimeType: "application/json", buffer });
-    await expect(page.getByRole("region", { name: "직접 확인할 답" }).getByRole("row").last()).toContainText(
-      /why-burn너무\s멀리/,
+    await expect(page.getByRole("region", { name: "직접 확인할 답" })).toContainText(
+      /why-burn.*예시 답안.*너무\s멀리/s,
     );
     await expect(page.locator(".warning")).toHaveCount(0);
     host.close();

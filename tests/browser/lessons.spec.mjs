@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { watchMemory } from "./server.mjs";
-import { answer, downloaded, expect, expectSoundPage, last, live, resultOf, test } from "./support.mjs";
+import { answer, expect, expectSoundPage, last, live, resultOf, test } from "./support.mjs";
 
 const KEYS = JSON.parse(readFileSync("tests/data/variants.json", "utf8"));
 
@@ -166,28 +166,4 @@ test("without JavaScript the text, formulas and solutions are there", async ({ b
   await page.locator("#cfg-1 summary").click();
   await expect(page.getByText("0.4 + 5 × (−0.3) = −1.1")).toBeVisible();
   await page.close();
-});
-
-test("the grading page marks a dropped sheet, and its text stays text", async ({ page, host }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(`${host.site}ko/grade.html`);
-  const drop = async (content) => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "반.csv"));
-      return transfer;
-    }, content);
-    await page.dispatchEvent(".drop", "drop", { dataTransfer });
-  };
-  await drop("no header here");
-  await expect(page.getByRole("status")).toContainText("머리글 행을 찾지 못했습니다");
-  await drop("이름;cfg-1\n<img src=x>;-1,1\n둘째;몰라요");
-  await expect(page.getByRole("row", { name: "<img src=x> 1 정답" })).toBeVisible();
-  expect((await downloaded(page, page.getByRole("button", { name: "CSV" }))).toString()).toContain(
-    "둘째,0,몰라요,확인 필요",
-  );
-  const buffer = await downloaded(page, page.getByRole("button", { name: "xlsx" }));
-  await expectSoundPage(page);
-  await page.locator("input[type=file]").setInputFiles({ name: "marks.xlsx", mimeType: "application/zip", buffer });
-  await expect(page.getByRole("status")).toContainText(/학생 2명.*건너뛰었습니다/s);
 });

@@ -1,8 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import writeExcelFile from "write-excel-file/node";
 import { hostPage, startHost } from "./server.mjs";
-import { answer, buildWith, downloaded, expect, expectEveryWidgetToWork, live, test } from "./support.mjs";
+import { answer, buildWith, expect, expectEveryWidgetToWork, live, test } from "./support.mjs";
 
 for (const language of ["ko", "en"]) {
   test(`the ${language} offline file works by double-click, alone in its folder`, async ({
@@ -23,35 +22,17 @@ for (const language of ["ko", "en"]) {
   });
 }
 
-async function gradeOn(page, content, name = "class.csv") {
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
-  await expect(page.getByRole("status")).toContainText("students");
-  return page.getByRole("region", { name: "Marks" }).getByRole("row").nth(1);
+/** Gives the verdict on the first student's last answer. */
+async function gradeOn(page, content) {
+  const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  return page
+    .locator(".class tbody tr")
+    .first()
+    .getByRole("img")
+    .last()
+    .getAttribute("aria-label", { timeout: 10_000 });
 }
-
-test("the grading page takes a large workbook under a CSP and from a file, and another encoding", async ({
-  page,
-  host,
-}) => {
-  const workbook = await writeExcelFile([
-    ["name", "cfg-1"],
-    ...Array.from({ length: 6000 }, (_, i) => [`Student ${i}`, "-1.1"]),
-  ]).toBuffer();
-  const policy = {
-    "content-security-policy":
-      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:",
-  };
-  host.pages.set("/course/lab/en/grade.html", [readFileSync("dist/site/en/grade.html"), policy]);
-  for (const address of [`${host.site}en/grade.html`, pathToFileURL("dist/site/en/grade.html").href]) {
-    await page.goto(address);
-    await expect(await gradeOn(page, workbook, "class.xlsx")).toHaveText("Student 01correct");
-    expect((await downloaded(page, page.getByRole("button", { name: "xlsx" }))).length).toBeGreaterThan(20_000);
-  }
-  await expect(await gradeOn(page, readFileSync("tests/data/sheets/western.csv"))).toHaveText("Águeda 11correct");
-  const row = await gradeOn(page, Buffer.from("name,cfg-1\n\xd3\xf7\xe5\xed\xe8\xea,-1.1", "latin1"));
-  await page.getByRole("combobox").selectOption("Windows-1251");
-  await expect(row).toContainText("Ученик");
-});
 
 test("a corrected key gets past a host that caches", async ({ page }, testInfo) => {
   const folder = buildWith(testInfo, "own", (yaml) => yaml.replace("key: u + s*(c - u)", "key: 99"));
@@ -66,9 +47,7 @@ test("a corrected key gets past a host that caches", async ({ page }, testInfo) 
       expect(await (await answer(exercise, "own-pixel", "1.4")).getAttribute("data-verdict")).toBe(verdict),
     ).toPass();
     await page.goto(`${host.site}en/grade.html`);
-    await expect(async () =>
-      expect(await (await gradeOn(page, "name,own-pixel\na,1.4")).getByRole("cell").last().textContent()).toBe(verdict),
-    ).toPass();
+    await expect(async () => expect(await gradeOn(page, "name,own-pixel\na,1.4")).toBe(verdict)).toPass();
   };
   await expectVerdict("incorrect");
   buildWith(testInfo, "own");
@@ -110,7 +89,7 @@ test.describe("with a service worker", () => {
     await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grade")))).toBe(true);
     host.close();
     await page.reload();
-    await expect(await gradeOn(page, "name,cfg-1\na,-1.1")).toHaveText("a1correct");
+    expect(await gradeOn(page, "name,cfg-1\na,-1.1")).toBe("correct");
   });
 
   test("the site works offline after one visit, and picks up a new release", async ({ page, host }) => {

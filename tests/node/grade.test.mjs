@@ -173,7 +173,8 @@ test("a legacy encoding is named, and can be overruled", async () => {
   const japanese = iconv.encode("name,cfg-1\n学生,-1.1", "shift_jis");
   assert.deepEqual((await mark(japanese, { encoding: "shift_jis" })).lines, ["学生 correct"]);
   assert.deepEqual((await mark(csv(ROWS), { encoding: "shift_jis" })).lines, EXPECTED);
-  await assert.rejects(mark(japanese, { encoding: "morse" }), /encoding: must be one of/);
+  const cwd = folderWith({ "class.csv": japanese });
+  assert.match(cli(["grade", "class.csv", "--encoding", "morse"], { cwd }).stderr, /encoding: must be one of/);
 });
 
 test("--out replaces only a marks file, and only as a whole", async () => {
@@ -231,9 +232,9 @@ test("a version 1 progress file is marked afresh", () => {
       name: "학생 1",
       id: "",
       parts: { "cfg-1": "correct", "neg-11c": "incorrect" },
-      blank: ["neg-11a-mean2"],
+      blank: ["neg-11a-mean2", "neg-11a-mean3", "neg-11a-std", "neg-11b"],
       score: 1,
-      outOf: 2,
+      outOf: 6,
     },
   ]);
 });

@@ -4,6 +4,7 @@ import type { CourseRecord } from "../engine/courses";
 import { explain } from "../engine/fault";
 import { isFrom, parseProgress } from "../progress/file";
 import type { Language } from "../text/language";
+import { someOf } from "../text/some-of";
 import { contentsOf, type InputFile, unpacked } from "./files";
 import { findHeader, type Header, hasBareResponses } from "./header";
 import { PartIds } from "./headings";
@@ -77,7 +78,7 @@ function whyNoHeader(tables: Table[], ids: PartIds, text: Text): string {
   const rows = tables.flatMap((table) => table.rows.slice(0, 10).map((row) => row.slice(0, 50)));
   if (hasBareResponses(rows)) return text.noQuestions;
   const misspelt = rows.flat().filter((cell) => ids.within(cell).length !== 1);
-  return [text.noHeader([...ids.all].join(", ")), ...ids.nearMisses(misspelt, text).slice(0, 3)].join("\n");
+  return [text.noHeader(someOf([...ids.all], 8)), ...ids.nearMisses(misspelt, text).slice(0, 3)].join("\n");
 }
 
 async function intakeOf(file: InputFile, reading: Reading): Promise<Intake> {

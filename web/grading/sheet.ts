@@ -27,7 +27,7 @@ function distinct(headings: string[]): string[] {
 
 /** The students' rows, by their numbers. */
 function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<number, string[]> {
-  const { headings, parts, free } = header;
+  const { headings, parts, responses, free } = header;
   const length = rows.findLastIndex((row) => row.some(isFilled)) + 1 - header.end;
   if (
     length > SHEET_LIMITS.rows ||
@@ -49,7 +49,9 @@ function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<
     if (!row.some(isFilled)) continue;
     if (row.some(mayHead)) {
       if (headerRows.some((other) => meanings(other) === meanings(row))) continue;
-      if (isHeader(row, ids)) throw new Error(text.otherHeader(index + 1));
+      const asks = responses.some((column) => ids.within(row[column - 1] ?? "").length > 0);
+      // A question's text names its part, as a heading would.
+      if (!asks && isHeader(row, ids)) throw new Error(text.otherHeader(index + 1));
     }
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);

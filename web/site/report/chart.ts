@@ -5,7 +5,8 @@ import { isScored, type Slip, STANDINGS, type Tally, tallies } from "../../gradi
 import { percent } from "../../text/numbers";
 import { someOf } from "../../text/some-of";
 import { h } from "../../widgets/base/dom";
-import { tellingOf, words } from "./words";
+import { partHeading } from "./heading";
+import { words } from "./words";
 
 function slipItem({ name, example, students }: Slip, { text }: MarkedClass): HTMLElement {
   const variant = example.variant > 0 && h("small", {}, ` (${text.variant(example.variant)})`);
@@ -16,7 +17,6 @@ function slipItem({ name, example, students }: Slip, { text }: MarkedClass): HTM
 
 function partItem(tally: Tally, marked: MarkedClass): HTMLElement {
   const { exercise, part, counts, slips } = tally;
-  const telling = tellingOf(marked, exercise);
   const present = STANDINGS.filter((standing) => counts[standing] > 0);
   const bar = present.map((standing) => {
     const segment = h("span", { "data-standing": standing });
@@ -30,8 +30,7 @@ function partItem(tally: Tally, marked: MarkedClass): HTMLElement {
   return h(
     "li",
     {},
-    h("h3", {}, h("code", {}, part.id), " ", ...telling.nodes(exercise.title)),
-    telling.block({ class: "question" }, part.question),
+    partHeading(marked, exercise, part),
     h(
       "div",
       "outcome",

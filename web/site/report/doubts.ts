@@ -4,8 +4,9 @@ import { isOfType, type MarkedClass, type Ruling } from "../../grading/marks";
 import { type Doubt, hasVariants, nameOf, reasonFor } from "../../grading/report";
 import { someOf } from "../../text/some-of";
 import { button, type Child, h } from "../../widgets/base/dom";
+import { partHeading, tellingOf } from "./heading";
 import { Paged } from "./paged";
-import { tellingOf, words } from "./words";
+import { words } from "./words";
 
 const PAGE = 20;
 type Group = [Doubt, ...Doubt[]];
@@ -18,13 +19,13 @@ function groupsOf(doubts: Doubt[]): Group[] {
 }
 
 /** Pressing the chosen one again takes the ruling back, unless that is the second half of a double click. */
-function choices([{ mark }]: Group, marked: MarkedClass, rule: Rule): HTMLElement[] {
+function choices([{ mark }]: Group, rule: Rule): HTMLElement[] {
   const buttons = (["correct", "incorrect"] as const).map((ruling) => {
     const press = (event?: MouseEvent) => {
       rule(mark.doubt as string, mark.ruling === ruling && (event?.detail ?? 0) < 2 ? undefined : ruling);
       show();
     };
-    return button(marked.text.verdicts[ruling], press, { value: ruling });
+    return button(words().rule[ruling], press, { value: ruling });
   });
   const show = () => {
     for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === mark.ruling));
@@ -40,12 +41,10 @@ export function doubtList(marked: MarkedClass, doubts: Doubt[], rule: Rule): HTM
 
   const heading = ({ place }: Doubt): Child[] => {
     const { exercise, part } = partAt(place);
-    const telling = tellingOf(marked, exercise);
-    const isWritten = isOfType(checker, part.id, "explain");
+    const model = () => tellingOf(marked, exercise).block({ class: "" }, part.explanation ?? {});
     return [
-      h("h3", {}, h("code", {}, part.id), " ", ...telling.nodes(exercise.title)),
-      telling.block({ class: "question" }, part.question),
-      isWritten && h("div", "model", h("b", {}, words().model), telling.block({ class: "" }, part.explanation ?? {})),
+      partHeading(marked, exercise, part),
+      isOfType(checker, part.id, "explain") && h("div", "model", h("b", {}, words().model), model()),
     ];
   };
   const key = ({ place, mark }: Doubt): Child => {
@@ -64,7 +63,7 @@ export function doubtList(marked: MarkedClass, doubts: Doubt[], rule: Rule): HTM
       h("p", "note", someOf(group.map(({ student }) => nameOf(student)))),
       h("p", "answer", first.mark.answer),
       reason !== text.forYou && h("p", "note", reason),
-      h("p", "actions", ...choices(group, marked, rule), key(first)),
+      h("p", "actions", ...choices(group, rule), key(first)),
     );
     return h("li", {}, ...(page[i - 1]?.[0].place === first.place ? [] : heading(first)), card);
   };

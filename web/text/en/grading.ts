@@ -6,7 +6,7 @@ export const grading = {
   oldExcel: "this is an old .xls file or has a password; save it as .xlsx or CSV",
   emptyZip: "the zip has no files in it",
   noHeader: (parts: string) =>
-    `no header row found: it needs a column of names or ids (such as name, student id, 이름 or 학번) and columns whose headings hold part ids, which are ${parts}`,
+    `no header row found: it needs a column of names or ids (such as name, student id, 이름 or 학번) and columns whose headings hold part ids, such as ${parts}`,
   noQuestions:
     "the responses come without their questions, so nothing tells which part each is for; export again with the question text included",
   noIdInQuestions: "no question names a part; put the part's id in each question's text, as in “[cfg-1] …”",

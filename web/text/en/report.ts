@@ -21,6 +21,8 @@ export const report = {
   right: (share: string) => `${share} right`,
   howToRule:
     "Until you rule on them, these earn no point. Rulings go into the scores and the download; press one again to take it back.",
+  givens: "What is given",
+  rule: { correct: "Mark right", incorrect: "Mark wrong" },
   key: "Key",
   model: "Model answer",
   search: "Find a name or id",

@@ -18,6 +18,8 @@ export const report: typeof en = {
   right: (share) => `정답 ${share}`,
   howToRule:
     "판정하기 전에는 점수에 들어가지 않습니다. 판정은 점수와 내려받는 파일에 반영되고, 한 번 더 누르면 취소됩니다.",
+  givens: "문제의 조건",
+  rule: { correct: "정답 처리", incorrect: "오답 처리" },
   key: "정답",
   model: "예시 답안",
   search: "이름이나 학번으로 찾기",
