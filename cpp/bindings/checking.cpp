@@ -45,6 +45,7 @@ class Marker {
   explicit Marker(const val& exercise) : exercise_(specOf(exercise)) {}
 
   bool choose(std::uint32_t variant) { return exercise_.choose(variant); }
+  double numbersOf(std::uint32_t variant) { return choose(variant) ? exercise_.numbers() : NAN; }
   double valueOf(const std::string& expression) { return exercise_.valueOf(expression); }
   bool isFormula(std::uint32_t part, const std::string& expression) { return exercise_.isFormula(part, expression); }
 
@@ -95,6 +96,7 @@ EMSCRIPTEN_BINDINGS(checking) {
   emscripten::class_<Marker>("Marker")
       .constructor<const val&>()
       .function("choose", &Marker::choose)
+      .function("numbersOf", &Marker::numbersOf)
       .function("evaluate", &Marker::valueOf)
       .function("isFormula", &Marker::isFormula)
       .function("rightSymbols", &Marker::rightSymbols)

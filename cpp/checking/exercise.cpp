@@ -55,6 +55,17 @@ bool Exercise::choose(std::uint32_t variant) {
   return isDrawn_;
 }
 
+double Exercise::numbers() const {
+  double code = 0;
+  for (std::size_t i = 0; i < parameters_.size(); ++i) {
+    const std::vector<double>& choices = spec_.parameters[i].choices;
+    const auto digit = std::ranges::find(choices, parameters_[i][0]) - choices.begin();
+    code = code * static_cast<double>(choices.size() + 1) + static_cast<double>(digit);
+  }
+  // Past a double's whole numbers, codes would collide, and variants all but never do.
+  return code < 0x1p53 ? code : -1.0 - variant_.value_or(0);
+}
+
 bool Exercise::draw(std::uint32_t variant) {
   std::uint32_t seed = variant;
   for (const char c : spec_.name) seed = deriveSeed(seed, static_cast<unsigned char>(c));

@@ -23,6 +23,9 @@ class Exercise {
   // False if no numbers were found that meet the requirements, leave no tie, and keep every slip from its key.
   bool choose(std::uint32_t variant);
 
+  // Names the current variant's numbers: two variants that share this ask the same.
+  double numbers() const;
+
   // An expression's value in the current variant; a comparison gives 1 or 0. NaN if it cannot be evaluated.
   double valueOf(const std::string& expression);
 

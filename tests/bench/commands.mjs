@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/node";
 import { ms, race, report } from "./measure.mjs";
@@ -52,29 +53,43 @@ writeFileSync(`${FOLDER}/variants.csv`, Papa.unparse(classOf(10_000, (i) => i)))
 await writeExcelFile(classOf(10_000, (i) => i % 5)).toFile(`${FOLDER}/large.xlsx`);
 writeFileSync(`${FOLDER}/peak.cjs`, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
 
-const SHEETS = [
-  ["30 students", "small.csv", "csv"],
-  ["10,000 students × 16 parts", "large.csv", "csv"],
-  ["the same, each with their own variant", "variants.csv", "csv"],
-  ["the same from xlsx", "large.xlsx", "csv"],
-  ["the same to xlsx", "large.csv", "xlsx"],
+// A question and a response for each part, as Moodle saves them, with a second attempt for every third student.
+const [, ...rows] = classOf(10_000, () => 0);
+const asked = parts.map((id) => `[${id}] ${"The text of the question. ".repeat(2)}`);
+const moodle = [
+  [
+    "Last name",
+    "First name",
+    "Email address",
+    "Completed",
+    ...parts.flatMap((_, k) => [`Question ${k + 1}`, `Response ${k + 1}`]),
+  ],
+  ...[...rows, ...rows.filter((_, i) => i % 3 === 0)].map(([name, , ...given], i) => [
+    ...name.split(" "),
+    `${name.slice(3)}@example.org`,
+    `${1 + Math.floor(i / 1000)} March 2027 9:00 AM`,
+    ...given.flatMap((answer, k) => [asked[k], answer]),
+  ]),
 ];
-for (const [name, file, format] of SHEETS) {
-  const grade = node(
-    "-r",
-    `./${FOLDER}/peak.cjs`,
-    "dist/cli.js",
-    "grade",
-    `${FOLDER}/${file}`,
-    "--out",
-    `${FOLDER}/marks.${format}`,
-  );
-  const megabytes = Number(grade().trim().split("\n").at(-1)) / 1024;
-  const [time] = race([grade], 1);
-  report(
-    `\`grade\`, ${name}`,
-    `${Math.round(megabytes)} MB${megabytes > 300 ? ", over the 300 MB target" : ""}`,
-    time / 1000,
-    ["≤", 3, " s"],
-  );
+writeFileSync(`${FOLDER}/moodle.zip`, zipSync({ "responses.csv": strToU8(Papa.unparse(moodle)) }));
+writeFileSync(
+  `${FOLDER}/roster.csv`,
+  Papa.unparse([["학번", "이름"], ...rows.map(([name], i) => [20270000 + i, name])]),
+);
+
+const grade = (file, format = "csv") => ["grade", `${FOLDER}/${file}`, "--out", `${FOLDER}/marks.${format}`];
+for (const [name, args] of [
+  ["30 students", grade("small.csv")],
+  ["10,000 students × 16 parts", grade("large.csv")],
+  ["the same, each with their own variant", grade("variants.csv")],
+  ["the same from xlsx", grade("large.xlsx")],
+  ["the same to xlsx", grade("large.csv", "xlsx")],
+  ["the same as Moodle's responses, zipped", grade("moodle.zip")],
+  ["10,000 students × 14 exercises", ["worksheets", `${FOLDER}/roster.csv`, "--out", `${FOLDER}/paper`]],
+]) {
+  const run = node("-r", `./${FOLDER}/peak.cjs`, "dist/cli.js", ...args, "--force");
+  const megabytes = Number(run().trim().split("\n").at(-1)) / 1024;
+  const [time] = race([run], 1);
+  const memory = `${Math.round(megabytes)} MB${megabytes > 300 ? ", over the 300 MB target" : ""}`;
+  report(`\`${args[0]}\`, ${name}`, memory, time / 1000, ["≤", 3, " s"]);
 }

@@ -20,10 +20,13 @@ import { type Marking, REASONS, type Reason, verdictOf } from "./verdict";
 
 type Outcome = [reason: number, index: number, quote: string, pattern: string, values: number | number[] | undefined];
 
+const WRITTEN_LIMITS = { ...ANSWER_LIMITS, length: ANSWER_LIMITS.stored };
+
 const because = (reason: Reason): Outcome => [REASONS.indexOf(reason), -1, "", "", undefined];
 
 export interface Marker extends Handle {
   choose(variant: number): boolean;
+  numbersOf(variant: number): number;
   evaluate(expression: string): number;
   isFormula(part: number, expression: string): boolean;
   rightSymbols(part: number): number[];
@@ -68,10 +71,9 @@ export class Variant {
     return this.isDrawn ? undefined : this.#marker.flaw(this.exercise.parts.indexOf(part));
   }
 
-  /** Its parameters' values, which two variants may share. */
-  get numbers(): string {
-    const { marker } = this;
-    return this.exercise.parameters.map(({ name }) => marker.evaluate(name)).join();
+  /** Two variants that share this ask the same. NaN if it cannot be drawn. */
+  get numbers(): number {
+    return this.#marker.numbersOf(this.number);
   }
 
   /** The first later variant that can be answered and has other numbers, or else simply the next. */
@@ -215,33 +217,32 @@ export class Variant {
   }
 
   #worded([code, index, quote, pattern, echoed]: Outcome, part: Part, language: string): Marking {
-    const values = Array.isArray(echoed) ? echoed : [echoed];
-    const reason = REASONS[code] as Reason;
+    const [reason, verdict, type] = [REASONS[code] as Reason, verdictOf(code), PART_TYPES[part.type]];
     const labels = reason === "noKey" ? [] : this.labels(part, language);
-    const reading = pattern.replace(/[#$]/g, (mark) => {
+    const values = Array.isArray(echoed) ? echoed : [echoed];
+    const echo = (mark: string) => {
       const value = values.shift() as number;
       return mark === "#" ? short(value, 12) : (labels[value] ?? "");
-    });
-    const verdict = verdictOf(code);
-    const numbered = PART_TYPES[part.type] === "choice";
-    const symbols = numbered ? labels.map((label, i) => `(${i + 1}) ${label}`).join(" ") : labels.join(", ");
-    const slip = verdict === "incorrect" && reason !== "falseStep" ? part.slips[index] : undefined;
-    const more = this.text(remarkOn(part, { verdict, ...(slip && { slip: index }) }), language);
-    const length = ANSWER_LIMITS[PART_TYPES[part.type] === "explain" ? "stored" : "length"];
-    const details = { quote, reading, step: index, symbols, limits: { ...ANSWER_LIMITS, length } };
-    const opening = { ko, en }[languageOf(language)][reason](details);
-    return {
+    };
+    const reading = pattern === "#" ? echo(pattern) : pattern.replace(/[#$]/g, echo);
+    const symbols = type === "choice" ? labels.map((label, i) => `(${i + 1}) ${label}`).join(" ") : labels.join(", ");
+    const limits = type === "explain" ? WRITTEN_LIMITS : ANSWER_LIMITS;
+    const marking: Marking = {
       verdict,
-      message: more ? `${opening} ${more}` : opening,
+      message: { ko, en }[languageOf(language)][reason]({ quote, reading, step: index, symbols, limits }),
       reason,
       reading: reason === "otherScale" || reason === "otherGiven" || reason === "falseStep" ? "" : reading,
-      ...(slip && { slip: index }),
     };
+    if (verdict === "incorrect" && reason !== "falseStep" && part.slips[index]) marking.slip = index;
+    const remark = remarkOn(part, marking);
+    const more = remark && this.text(remark, language);
+    if (more) marking.message += ` ${more}`;
+    return marking;
   }
 
   /** A marking's message, with the author's own words as they were written. */
   feedback(part: Part, marking: Marking, language: string): [opening: string, remark: Piece[]] {
-    const remark = remarkOn(part, marking);
+    const remark = remarkOn(part, marking) ?? {};
     const { message } = marking;
     return [message.slice(0, message.length - this.text(remark, language).length), this.pieces(remark, language)];
   }
@@ -260,8 +261,8 @@ export class Variant {
   }
 }
 
-function remarkOn(part: Part, { verdict, slip = -1 }: Pick<Marking, "verdict" | "slip">): Prose {
-  return (verdict === "correct" || verdict === "written" ? part.explanation : part.slips[slip]?.feedback) ?? {};
+function remarkOn(part: Part, { verdict, slip = -1 }: Pick<Marking, "verdict" | "slip">): Prose | undefined {
+  return verdict === "correct" || verdict === "written" ? part.explanation : part.slips[slip]?.feedback;
 }
 
 function varies(part: Part): boolean {

@@ -1,6 +1,7 @@
 // A marked class as three tables, each with its header row.
 import { percent } from "../text/numbers";
-import { type Mark, type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
+import type { Mark } from "./marker";
+import { type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
 import type { Text } from "./submission";
 import { isScored, type Slip, STANDINGS, tallies } from "./tally";
 

@@ -37,21 +37,21 @@ function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<
     throw new Error(text.tooMany(SHEET_LIMITS));
   }
   const naming = free.filter((column) => namesStudent(headings[column] as string));
-  const headerRows = rows.slice(header.row, header.end);
   const meanings = (row: string[]) =>
     [...naming, ...parts.keys()].map((column) => plain(row[column] ?? "")).join() + row.findIndex(namesVariant);
+  const ownMeanings = rows.slice(header.row, header.end).map(meanings);
   // A cheap first look, since it is taken at every cell.
   const words = new Set(["student", "name", "이름", "학번", "성명", "학생", ...naming.map((i) => headings[i])]);
   const mayHead = (cell: string) => cell.length < 30 && (words.has(cell) || words.has(cell.trim().toLowerCase()));
+  // A question's text names its part, as a heading would.
+  const asks = (row: string[]) => responses.some((column) => ids.within(row[column - 1] ?? "").length > 0);
   const body = new Map<number, string[]>();
   for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] as string[];
     if (!row.some(isFilled)) continue;
-    if (row.some(mayHead)) {
-      if (headerRows.some((other) => meanings(other) === meanings(row))) continue;
-      const asks = responses.some((column) => ids.within(row[column - 1] ?? "").length > 0);
-      // A question's text names its part, as a heading would.
-      if (!asks && isHeader(row, ids)) throw new Error(text.otherHeader(index + 1));
+    if (!asks(row) && row.some(mayHead)) {
+      if (ownMeanings.includes(meanings(row))) continue;
+      if (isHeader(row, ids)) throw new Error(text.otherHeader(index + 1));
     }
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);

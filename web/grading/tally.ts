@@ -1,6 +1,8 @@
 // How each part went, counted by student.
 import type { Exercise, Part } from "../engine/exercise";
-import { isOfType, type Mark, type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
+import { isOfType, type Mark } from "./marker";
+import { type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
+import type { Text } from "./submission";
 
 /** Every student is in one of these for each part. "Later" is right in the end, after a wrong answer. */
 export const STANDINGS = ["first", "later", "incorrect", "invalid", "written", "blank"] as const;
@@ -24,10 +26,6 @@ export interface Tally {
   slips: Slip[];
 }
 
-function triesAt({ tries, marks }: MarkedStudent, place: number): Mark[] {
-  return tries?.get(place) ?? (marks[place] ? [marks[place]] : []);
-}
-
 /** An answer that could not be read is no try. */
 export function standingOf(student: MarkedStudent, place: number): Standing {
   const outcome = outcomeOf(student.marks[place]);
@@ -36,30 +34,26 @@ export function standingOf(student: MarkedStudent, place: number): Standing {
   return first?.verdict === "incorrect" ? "later" : "first";
 }
 
+type Slips = Map<string | number, Slip>;
+
 /** A known slip is one whatever the variant. Any other wrong answer goes by how it was read. */
-function slipsAt(marked: MarkedClass, place: number, exercise: Exercise, part: Part): Slip[] {
-  const { students, checker, language, text } = marked;
-  const kinds: Record<string, string> = text.slipKinds;
-  const isChoice = isOfType(checker, part.id, "choice");
-  const slips = new Map<string | number, Slip>();
-  for (const student of students) {
-    for (const example of triesAt(student, place)) {
-      if (!example.error) continue;
-      const { slip, reason, reading } = example.error;
-      const name = kinds[reason] ?? "";
-      const key = slip ?? (name || `${isChoice || example.variant} ${reading || example.answer}`);
-      const group = slips.get(key) ?? { name, example, students: [] };
-      // The question on show is variant 0.
-      if (example.variant === 0 && group.example.variant !== 0) group.example = example;
-      if (group.students.at(-1) !== student) group.students.push(student);
-      slips.set(key, group);
-    }
-  }
-  const isKnown = ({ name, example }: Slip) => Number(name !== "" || example.error?.slip !== undefined);
-  const commonest = [...slips.values()].sort(
-    (a, b) => b.students.length - a.students.length || isKnown(b) - isKnown(a),
-  );
-  return commonest.slice(0, COMMONEST).map((group) => {
+function addSlip(slips: Slips, example: Mark, student: MarkedStudent, isChoice: boolean, text: Text): void {
+  if (!example.error) return;
+  const { slip, reason, reading } = example.error;
+  const name = (text.slipKinds as Record<string, string>)[reason] ?? "";
+  const key = slip ?? (name || `${isChoice || example.variant} ${reading || example.answer}`);
+  const group = slips.get(key);
+  if (!group) slips.set(key, { name, example, students: [student] });
+  else if (group.students.at(-1) !== student) group.students.push(student);
+  // The question on show is variant 0.
+  if (group && example.variant === 0 && group.example.variant !== 0) group.example = example;
+}
+
+function commonest(slips: Slips, exercise: Exercise, part: Part, { checker, language }: MarkedClass): Slip[] {
+  const weight = ({ name, example, students }: Slip) =>
+    students.length + (name !== "" || example.error?.slip !== undefined ? 0.5 : 0);
+  const sorted = [...slips.values()].sort((a, b) => weight(b) - weight(a));
+  return sorted.slice(0, COMMONEST).map((group) => {
     const { variant, error } = group.example;
     const feedback = part.slips[error?.slip ?? -1]?.feedback;
     return feedback ? { ...group, name: checker.examiner.variant(exercise, variant).text(feedback, language) } : group;
@@ -68,11 +62,24 @@ function slipsAt(marked: MarkedClass, place: number, exercise: Exercise, part: P
 
 /** The hardest first: by how few were right at the first try, and then in the end. Unread explanations come last. */
 export function tallies(marked: MarkedClass): Tally[] {
-  const all = marked.parts.map((id, place): Tally => {
-    const { exercise, part } = marked.checker.parts.get(id) as Pick<Tally, "exercise" | "part">;
-    const counts = { first: 0, later: 0, incorrect: 0, invalid: 0, written: 0, blank: 0 };
-    for (const student of marked.students) counts[standingOf(student, place)]++;
-    return { exercise, part, place, counts, slips: slipsAt(marked, place, exercise, part) };
+  const { students, checker, text } = marked;
+  const columns = marked.parts.map((id, place) => ({
+    ...(checker.parts.get(id) as Pick<Tally, "exercise" | "part">),
+    place,
+    counts: { first: 0, later: 0, incorrect: 0, invalid: 0, written: 0, blank: 0 },
+    slips: new Map() as Slips,
+    isChoice: isOfType(checker, id, "choice"),
+  }));
+  // Student by student, which is how the marks lie in memory.
+  for (const student of students) {
+    for (const { place, counts, slips, isChoice } of columns) {
+      counts[standingOf(student, place)]++;
+      for (const mark of student.tries?.get(place) ?? [student.marks[place]])
+        if (mark) addSlip(slips, mark, student, isChoice, text);
+    }
+  }
+  const all = columns.map(({ exercise, part, place, counts, slips }): Tally => {
+    return { exercise, part, place, counts, slips: commonest(slips, exercise, part, marked) };
   });
   const isUnread = (tally: Tally) => Number(!isScored(marked, tally));
   return all.sort(

@@ -7,7 +7,8 @@ export function fixed(value: number, digits: number): string {
 
 /** Without trailing zeros or floating-point dust. */
 export function short(value: number, significant = 6): string {
-  return String(Number(value.toPrecision(significant))).replace("-", "−");
+  const plain = String(value);
+  return (plain.length <= significant ? plain : String(Number(value.toPrecision(significant)))).replace("-", "−");
 }
 
 /** Bracketed when negative, to stand after an operator. */

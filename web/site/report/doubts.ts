@@ -1,6 +1,7 @@
 // The answers that a person must read. One ruling serves all who gave the same answer.
 import type { Exercise, Part } from "../../engine/exercise";
-import { isOfType, type MarkedClass, type Ruling } from "../../grading/marks";
+import { isOfType, type Ruling } from "../../grading/marker";
+import type { MarkedClass } from "../../grading/marks";
 import { type Doubt, hasVariants, nameOf, reasonFor } from "../../grading/report";
 import { someOf } from "../../text/some-of";
 import { button, type Child, h } from "../../widgets/base/dom";

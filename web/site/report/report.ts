@@ -1,5 +1,6 @@
 // A marked class on the page, with the teacher's rulings and the downloads.
-import { applyRulings, type MarkedClass, type Ruling } from "../../grading/marks";
+import type { Ruling } from "../../grading/marker";
+import { applyRulings, type MarkedClass } from "../../grading/marks";
 import { csvOf, marksWorkbook } from "../../grading/output";
 import { doubtsOf, marksTable } from "../../grading/report";
 import { recall, remember } from "../../progress/tab";

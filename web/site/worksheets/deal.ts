@@ -29,10 +29,9 @@ export interface Deal {
 /** A variant follows from the student's id, so that a late name on the roster leaves the printed sheets right. */
 export function* deal(roster: Enrolled[], exercises: Exercise[], examiner: Examiner, language: string): Job<Deal> {
   const forms = exercises.map((exercise) => new Form(exercise, language));
-  const known = forms.map(() => new Map<string, Filling & { index: number }>());
+  const known = forms.map(() => new Map<number, Filling & { index: number }>());
   const fillingOf = (form: Form, i: number, number: number) => {
     const variant = examiner.variant(form.exercise, number);
-    if (!variant.isDrawn) return undefined;
     const [own, { numbers }] = [known[i] as (typeof known)[number], variant];
     const filling = own.has(numbers) ? undefined : form.filling(variant);
     if (filling) own.set(numbers, { ...filling, index: own.size });
