@@ -46,7 +46,7 @@ test("the docs' commands run", () => {
   const pages = [
     "README.md",
     "README.ko.md",
-    ...["api", "embedding", "exercises", "grading"].map((page) => `docs/${page}.md`),
+    ...["api", "embedding", "exercises", "grading", "scorm"].map((page) => `docs/${page}.md`),
   ];
   const commands = pages.flatMap((page) =>
     examples(page, "sh").flatMap((block) => block.match(/^npx guidance-lab (?!serve).*/gm) ?? []),
