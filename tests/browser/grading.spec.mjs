@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Mark right" })).toHaveAttribute("aria-pressed", "true");
     expect((await save(page, "CSV")).toString()).toContain("4,넷째,1,1,2,몰라요,correct,The teacher's ruling.");
     const workbook = await save(page, "xlsx");
-    await page.getByRole("button", { name: "Remove: 1반.csv" }).tap();
+    await page.getByRole("button", { name: "Remove: 1반.csv" }).dblclick();
     await expect(status).toContainText("2 students");
     await page.getByRole("button", { name: "Remove: 2반.csv" }).tap();
     await expect(rows(page)).toHaveCount(0);

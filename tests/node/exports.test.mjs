@@ -105,7 +105,7 @@ test("the latest answer to each part counts, in whatever order the rows and file
     const marked = await mark(round % 2 ? tables.map((table) => csv(table)) : tabs());
     const outcomes = summary(marked).map((line) => line.replace(/^.*?\|/, ""));
     assert.deepEqual(outcomes.sort(), ["0001|correct|correct", "0002|incorrect|correct"]);
-    assert.match(marked.notes.join(), /^Rows and files with the same id are one student.*000[12], 000[12]$/);
+    assert.match(marked.notes.join(), /^Rows and files with the same id are one student.*\(000[12]\), .*\(000[12]\)$/);
   }
   const canvas =
     "name,id,submitted,attempt,101: cfg-1\nA,11,2027-03-02 09:30:00 UTC,2,-1.1\nA,11,2027-03-02 09:00:00 UTC,1,1.9";
@@ -117,6 +117,9 @@ test("a name alone, or a form's own numbering, never merges two people", async (
     ["이름,cfg-1\n학생,-1.1\n학생,1.9".replaceAll("학생", "학생 가")],
     ["이름,cfg-1\n학생 가,-1.1", "이름,cfg-1\n학생 가,1.9"],
     ["학번,이름,cfg-1\n1,학생 가,-1.1\n2,학생 가,1.9"],
+    ["학번,이름,cfg-1\n23학번,학생 가,-1.1\n23학번,학생 나,1.9"],
+    ["학번,이름,cfg-1\n1-12,학생 가,-1.1\n11-2,학생 가,1.9"],
+    ["학번,이름,email,cfg-1\n1,학생 가,a@example.org,-1.1\n1,학생 나,b@example.org,1.9"],
     ["학번,이름,cfg-1\n2.02701E+11,학생 가,-1.1\n2.02701E+11,학생 나,1.9"],
     ["-1.1", "1.9"].map((answer) => `ID,Start time,Email,Name,cfg-1\n1,3/2/27 9:00,anonymous,Student A,${answer}`),
   ]) {
@@ -127,6 +130,17 @@ test("a name alone, or a form's own numbering, never merges two people", async (
       files.join(),
     );
   }
+  const audit = await mark("학번,이름,cfg-1\n청강,학생 가,-1.1\n청강,학생 나,1.9");
+  assert.match(audit.notes.join(), /kept apart: 학생 가 \(청강\), 학생 나/);
   const mistyped = await mark("학번,이름,cfg-1\n1,학생 가,-1.1\n1,학생 나,1.9");
   assert.match(mistyped.notes.join(), /mistyped id: 학생 가, 학생 나/);
+  assert.equal(mistyped.students[0].name, "학생 가 / 학생 나");
+});
+
+test("an id is the same however it is written, and a row of figures or keys is nobody's", async () => {
+  const ids = ["202712345", "2027-12345", "202712345.0", "202,712,345", "２０２７１２３４５"];
+  const figures = ["정답", "정답률", "정답자 수", "합 계", "표준편차", "총 2명", "Answer key", "% correct"];
+  const rows = [...ids, ...figures].map((id) => [id, id === "합 계" ? "2명" : "", "-1.1"]);
+  await expectQuiet(csv([["학번", "이름", "cfg-1"], ...rows]), ["|202712345|correct"]);
+  await expectQuiet("Response 1,Question 1,Name\n-1.1,[Cfg 1] What is it?,Mean Student", ["Mean Student||correct"]);
 });

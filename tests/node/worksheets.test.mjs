@@ -56,6 +56,9 @@ test("a roster reads the same however it was saved, and a late name moves nobody
   for (const roster of [
     iconv.encode(Papa.unparse([["1학기 출석부"], [], ...few, []], { delimiter: ";" }), "cp949"),
     writeExcelFile([["명단"], ...few.map((row) => row.toReversed())]).toBuffer(),
+    Papa.unparse([["과목", "생성 모델", "성명", "선생"], ...few, ["합계", "5명"]]),
+    Papa.unparse(few.slice(1).map((row) => row.slice(0, 2))),
+    Papa.unparse([0, 1, 2, 3].map((row) => [...few[row], "", ...(few[row && row + 3] ?? [])])),
     Papa.unparse([...few, few[1], ["0999", "늦은 학생", "가"]]),
   ])
     assert.deepEqual((await printed(roster, "--only", "neg-11")).students.slice(0, 5), students);

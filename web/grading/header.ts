@@ -1,5 +1,5 @@
 // Finds a sheet's header row and what each column holds.
-import { namesStudent, namesVariant, type PartIds, plain, remarksAmong } from "./headings";
+import { namesStudent, namesVariant, type PartIds, plain, remarksAmong, roleOf } from "./headings";
 
 /** In a header of two rows, these only complete the word above them. */
 const FILLER = /^(|#|no\.?|number|번호)$/;
@@ -14,8 +14,8 @@ export interface Header {
   headings: string[];
   /** The columns that are headed by a part. */
   parts: Map<number, string>;
-  /** Those whose part is named, row by row, in the question to their left. */
-  responses: number[];
+  /** Those whose part is named, row by row, in a question: the one with their number, or else the one to their left. */
+  responses: [response: number, question: number][];
   /** Those that are neither of these, nor a platform's notes on them. */
   free: number[];
 }
@@ -30,6 +30,10 @@ function continues(below: string[], parts: Map<number, string>): boolean {
   return cells.some((cell) => namesColumn(cell) || FILLER.test(plain(cell))) && !cells.some((cell) => /\d/.test(cell));
 }
 
+function numberIn(heading: string): string {
+  return heading.replace(/\D/g, "");
+}
+
 function answerColumns(cells: string[], ids: PartIds): Pick<Header, "parts" | "responses"> {
   const remarks = remarksAmong(cells, ids);
   const exact = new Set(cells.map((cell) => ids.exactly(cell)));
@@ -41,9 +45,14 @@ function answerColumns(cells: string[], ids: PartIds): Pick<Header, "parts" | "r
     // Beside "cfg-1", a longer heading is something else about that part.
     if (ids.exactly(cell) || !(exact.has(id) || (rest.length < 12 && namesVariant(rest)))) parts.set(column, id);
   }
-  const isResponse = (column: number) =>
-    !parts.has(column) && RESPONSE.test(plain(cells[column] ?? "")) && QUESTION.test(plain(cells[column - 1] ?? ""));
-  return { parts, responses: [...cells.keys()].filter(isResponse) };
+  const own = cells.map(plain);
+  const questions = new Map(own.flatMap((cell, column) => (QUESTION.test(cell) ? [[numberIn(cell), column]] : [])));
+  const responses = own.flatMap((cell, column): Header["responses"] => {
+    if (parts.has(column) || !RESPONSE.test(cell)) return [];
+    const question = /\d/.test(cell) ? (questions.get(numberIn(cell)) ?? column - 1) : column - 1;
+    return QUESTION.test(own[question] ?? "") ? [[column, question]] : [];
+  });
+  return { parts, responses };
 }
 
 /** Whether a row names the student and a part, as only a header does. */
@@ -80,10 +89,9 @@ export function findHeader(rows: string[][], ids: PartIds): Header | undefined {
       return others.map((other) => other[column] ?? "").find(namesColumn) ?? cell;
     });
     const taken = new Set([...parts.keys(), ...remarksAmong(headings, ids)]);
-    for (const column of responses) {
-      taken.add(column - 1).add(column);
-      if (KEY.test(plain(headings[column + 1] ?? ""))) taken.add(column + 1);
-    }
+    for (const column of responses.flat()) taken.add(column);
+    for (const [column, heading] of responses.length > 0 ? headings.entries() : [])
+      if (KEY.test(plain(heading))) taken.add(column);
     const free = [...headings.keys()].filter((column) => !taken.has(column));
     if (free.some((column) => namesStudent(headings[column] as string)))
       return { row, end: row + (below ? 2 : 1), headings, parts, responses, free };
@@ -91,12 +99,13 @@ export function findHeader(rows: string[][], ids: PartIds): Header | undefined {
   return undefined;
 }
 
-/** A roster's header names the student and need name nothing else. */
+/** A roster's header is the row with most headings that make sense, since a title may say "학생" or "성명" too. */
 export function findRosterHeader(rows: string[][]): Header | undefined {
-  const counts = rows.map((cells) => (cells.some(namesStudent) ? cells.filter((cell) => cell.trim()).length : 0));
-  // A title such as "학생" stands alone above a wider header.
-  const first = counts.findIndex((count) => count > 0);
-  const row = counts[first] === 1 && counts.some((count) => count > 1) ? counts.findIndex((count) => count > 1) : first;
+  const senses = rows.map((cells) => {
+    const isWide = cells.filter((cell) => cell.trim()).length > 1;
+    return cells.some(namesStudent) ? 2 * cells.filter(roleOf).length + Number(isWide) : 0;
+  });
+  const row = senses.indexOf(Math.max(1, ...senses));
   const headings = rows[row];
   if (!headings) return undefined;
   const free = [...headings.keys()];

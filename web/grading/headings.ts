@@ -106,7 +106,8 @@ export class PartIds {
     let ids = this.#known.get(words);
     if (!ids) {
       const whole = this.exactly(words);
-      ids = whole ? [whole] : [...new Set(folded(words).match(this.#pattern))];
+      const bracketed = (words.match(/(?<=\[)[^[\]]{1,64}(?=\])/g) ?? []).flatMap((each) => this.exactly(each) ?? []);
+      ids = whole ? [whole] : [...new Set([...bracketed, ...(folded(words).match(this.#pattern) ?? [])])];
       this.#known.set(words, ids);
     }
     return ids;

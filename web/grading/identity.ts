@@ -18,20 +18,35 @@ export function comparable(words: string): string {
     .toLowerCase();
 }
 
+/** Without what a spreadsheet's number format adds. */
+function bareId(cell: string): string {
+  const id = cell.normalize("NFKC");
+  if (/^\d{5,}[.,]0+$/.test(id)) return id.replace(/[.,]0+$/, "");
+  return /^\d{1,3}([., ]\d{3}){2,}$/.test(id) ? id.replace(/\D/g, "") : id;
+}
+
+/** A dash makes no difference to a long number, but 1-12 is not 11-2. */
+function keyOf(id: string): string {
+  const own = comparable(id);
+  return /^(-?\d){7,}$/.test(own) ? own.replaceAll("-", "") : own;
+}
+
 /** Excel drops them from a CSV. */
 function withoutZeros(id: string): string {
-  return comparable(id).replace(/^0+/, "");
+  return keyOf(id).replace(/^0+/, "");
 }
 
 function personOf(student: string, name: string, ids: Ids, isCount = false): Person {
   const given = ID_KINDS.filter((kind) => ids[kind]);
   const id = ids[given[0] ?? "id"] ?? "";
-  const sure = given.filter((kind) => kind !== "id" || !isCount);
-  const keys = sure.map((kind) => `${kind} ${comparable(ids[kind] as string)}`);
+  // Many may write "23학번" or "청강".
+  const isShared = (kind: keyof Ids) => (kind === "id" && isCount) || (name && /\p{sc=Hangul}/u.test(ids[kind] ?? ""));
+  const sure = given.filter((kind) => !isShared(kind));
+  const keys = sure.map((kind) => `${kind} ${keyOf(ids[kind] as string)}`);
   // One sheet's 학번 is another's login.
-  if (sure.length > 0 && sure[0] === given[0]) keys.push(`any ${comparable(id)}`);
+  if (sure.length > 0 && sure[0] === given[0]) keys.push(`any ${keyOf(id)}`);
   if (id && name) keys.push(`named ${withoutZeros(id)} ${comparable(name)}`);
-  return { student, name, id, keys, number: withoutZeros(ids.number ?? "") };
+  return { student, name, id, keys, number: withoutZeros(ids.number ?? ""), email: comparable(ids.email ?? "") };
 }
 
 /** As in "20270001 김민수". */
@@ -81,9 +96,9 @@ export class Identities {
   /** `used` gains the columns that the person was made of, and `damaged` the ids that Excel has rounded. */
   read(row: string[], used: Set<number>, damaged: Set<string>): Person {
     const places = new Map<string, number>();
-    const cell = (role: Role) => {
+    const cell = (role: Role, tidied = (words: string) => words) => {
       for (const column of this.columns(role)) {
-        const value = unescaped(row[column] ?? "").normalize("NFC");
+        const value = tidied(unescaped(row[column] ?? "").normalize("NFC"));
         if (damagedId(value)) damaged.add(value);
         else if (!NOTHING.test(value)) return places.set(value, places.get(value) ?? column) && value;
         else used.add(column);
@@ -94,7 +109,7 @@ export class Identities {
     const [number, named] = split(both, /[a-z]?\d{3,}/i);
     const ids: Ids = {};
     for (const kind of ID_KINDS) {
-      const value = cell(kind) || (kind === "number" ? number : "");
+      const value = cell(kind, bareId) || (kind === "number" ? number : "");
       if (value && (kind !== "email" || value.includes("@"))) ids[value.includes("@") ? "email" : kind] ||= value;
     }
     // In Korean, 이름 beside 성 is the given name.

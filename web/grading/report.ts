@@ -2,6 +2,7 @@
 import { percent } from "../text/numbers";
 import type { Mark } from "./marker";
 import { type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
+import { nameOf } from "./students";
 import type { Text } from "./submission";
 import { isScored, type Slip, STANDINGS, tallies } from "./tally";
 
@@ -14,14 +15,11 @@ export function partHeadings(part: string, { columns }: Text): string[] {
 /** Why an answer is wrong or needs reading. */
 export function reasonFor(student: MarkedStudent, place: number, text: Text): string {
   const mark = student.marks[place];
+  // The checker would tell a student to try again.
+  if (mark?.error?.reason === "wrong") return text.notKey;
   if (mark?.verdict !== "written") return !mark || mark.verdict === "correct" ? "" : mark.message;
   const [first = mark] = student.tries?.get(place) ?? [];
   return first.answer === mark.answer ? text.forYou : text.firstWrote(first.answer);
-}
-
-/** The name, with the id where that tells more. */
-export function nameOf({ name, id }: Pick<MarkedStudent, "name" | "id">): string {
-  return name && id ? `${name} (${id})` : name || id;
 }
 
 /** Those that a student answered. */

@@ -3,16 +3,23 @@ import { someOf } from "../text/some-of";
 import { damageOf, unescaped, variantOf } from "./cells";
 import { type Header, isHeader } from "./header";
 import { namesStudent, namesVariant, type PartIds, plain } from "./headings";
-import { Identities } from "./identity";
+import { comparable, Identities } from "./identity";
 import { timesOf } from "./moments";
 import { type Answer, type Intake, SHEET_LIMITS, type Text } from "./submission";
 import type { Table } from "./tables";
 import { variantColumn } from "./variant-column";
 
-/** What stands alone where a student would, in a summary row or in the fence around a pasted table. */
-const NO_STUDENT =
-  /^((grand |sub)?totals?|sum|mean|(overall |group |class )?average|points possible|(전체|그룹|모둠|반)? ?평균|[합총소]계|배점|만점|(획득 )?가능한? (점수|포인트)|```)[\s\d():]*$/i;
+/** What stands where a student would, in a row of figures or keys, or in the fence around a pasted table. */
+const NO_STUDENT = new RegExp(
+  String.raw`^(${[
+    "(grand|sub)?totals?|sum|mean|median|(overall|group|class)?average|standarddeviation|stdev|pointspossible",
+    "answerkey|(correct|right)answers?|(%|percent)correct|```",
+    "(전체|그룹|모둠|반)?평균|[합총소]?계|중앙값|표준편차|최[고저]점?|배점|만점|(획득)?가능한?(점수|포인트)",
+    "[정오]답(률|자수?)?|모범답안|(총|이상)?(인원)?\\d+명",
+  ].join("|")})[\d():]*$`,
+);
 
+const namesNobody = (cell: string) => NO_STUDENT.test(comparable(cell));
 const isFilled = (cell: string | undefined) => cell !== undefined && cell.trim() !== "";
 
 /** Headings made distinct, since passed-through columns are kept by heading. */
@@ -44,7 +51,7 @@ function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<
   const words = new Set(["student", "name", "이름", "학번", "성명", "학생", ...naming.map((i) => headings[i])]);
   const mayHead = (cell: string) => cell.length < 30 && (words.has(cell) || words.has(cell.trim().toLowerCase()));
   // A question's text names its part, as a heading would.
-  const asks = (row: string[]) => responses.some((column) => ids.within(row[column - 1] ?? "").length > 0);
+  const asks = (row: string[]) => responses.some(([, question]) => ids.within(row[question] ?? "").length > 0);
   const body = new Map<number, string[]>();
   for (let index = header.end; index < rows.length; index++) {
     const row = rows[index] as string[];
@@ -56,19 +63,21 @@ function bodyOf({ rows }: Table, header: Header, ids: PartIds, text: Text): Map<
     // Past an unquoted separator every answer stands in the wrong column.
     const spill = row.slice(headings.length).find(isFilled);
     if (spill) throw new Error(text.spill(index + 1, spill.slice(0, 40)));
-    const [label = row.find(isFilled) ?? "", more] = naming.map((column) => row[column]).filter(isFilled);
-    if (more || !NO_STUDENT.test(label.trim())) body.set(index + 1, row);
+    const labels = naming.map((column) => row[column] ?? "").filter(isFilled);
+    const isFigures = (labels.length > 0 ? labels : [row.find(isFilled) ?? ""]).every(namesNobody);
+    if (!isFigures) body.set(index + 1, row);
   }
   return body;
 }
 
 /** Of two columns for one part, an empty one is left from an earlier form of the question. */
-function partColumns({ parts }: Header, rows: string[][], text: Text): [column: number, part: string][] {
+function partColumns({ parts, headings }: Header, rows: string[][], text: Text): [column: number, part: string][] {
   const columns = new Map<string, number>();
   const isUsed = (column: number) => rows.some((row) => isFilled(row[column]));
   for (const [column, part] of parts) {
     const other = columns.get(part);
-    if (other !== undefined && isUsed(other) && isUsed(column)) throw new Error(text.twice(part));
+    if (other !== undefined && isUsed(other) && isUsed(column))
+      throw new Error(text.twice(part, headings[other] as string, headings[column] as string));
     if (other === undefined || !isUsed(other)) columns.set(part, column);
   }
   return Array.from(columns, ([part, column]) => [column, part]);
@@ -85,7 +94,7 @@ export function readSheet(table: Table, header: Header, ids: PartIds, text: Text
   const free = header.free.filter((column) => column !== variants);
   const headed = partColumns(header, rows, text);
 
-  const questions = new Set(responses.flatMap((column) => [...new Set(rows.map((row) => row[column - 1] ?? ""))]));
+  const questions = new Set(responses.flatMap(([, question]) => [...new Set(rows.map((row) => row[question] ?? ""))]));
   const asked = (question: string) => (ids.within(question).length === 1 ? ids.within(question) : []);
   const parts = [...new Set([...headed.map(([, part]) => part), ...[...questions].flatMap(asked)])];
   const strays = [...questions].filter((question) => asked(question).length === 0).slice(0, 100);
@@ -105,7 +114,7 @@ export function readSheet(table: Table, header: Header, ids: PartIds, text: Text
     };
     return [
       ...headed.map(([column, part]) => answer(column, part)),
-      ...responses.flatMap((column) => asked(row[column - 1] ?? "").map((part) => answer(column, part))),
+      ...responses.flatMap(([column, question]) => asked(row[question] ?? "").map((part) => answer(column, part))),
     ];
   };
   const damaged = new Set<string>();

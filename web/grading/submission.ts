@@ -15,9 +15,10 @@ export interface Person {
   student: string;
   name: string;
   id: string;
-  /** Whoever shares one of these is the same person, unless their student numbers differ. A name alone is never one. */
+  /** Whoever shares one of these is the same person, unless the rest says otherwise. A name alone is never one. */
   keys: string[];
   number: string;
+  email: string;
 }
 
 export interface Answer {

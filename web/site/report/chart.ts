@@ -1,6 +1,6 @@
 // The parts, hardest first, each with a bar of how the class did and its commonest slips.
 import type { MarkedClass } from "../../grading/marks";
-import { nameOf } from "../../grading/report";
+import { nameOf } from "../../grading/students";
 import { isScored, type Slip, STANDINGS, type Tally, tallies } from "../../grading/tally";
 import { percent } from "../../text/numbers";
 import { someOf } from "../../text/some-of";

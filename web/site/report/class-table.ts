@@ -1,7 +1,8 @@
 // Each student's answers and score. It keeps its order, search and page while the marks change.
 import { comparable } from "../../grading/identity";
 import { type MarkedClass, type MarkedStudent, outcomeOf } from "../../grading/marks";
-import { hasVariants, nameOf, reasonFor, variantsOf } from "../../grading/report";
+import { hasVariants, reasonFor, variantsOf } from "../../grading/report";
+import { nameOf } from "../../grading/students";
 import { STANDINGS, standingOf } from "../../grading/tally";
 import { button, type Child, fill, h } from "../../widgets/base/dom";
 import { Paged } from "./paged";

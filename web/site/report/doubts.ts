@@ -2,7 +2,8 @@
 import type { Exercise, Part } from "../../engine/exercise";
 import { isOfType, type Ruling } from "../../grading/marker";
 import type { MarkedClass } from "../../grading/marks";
-import { type Doubt, hasVariants, nameOf, reasonFor } from "../../grading/report";
+import { type Doubt, hasVariants, reasonFor } from "../../grading/report";
+import { nameOf } from "../../grading/students";
 import { someOf } from "../../text/some-of";
 import { button, type Child, h } from "../../widgets/base/dom";
 import { partHeading, tellingOf } from "./heading";

@@ -30,7 +30,10 @@ export function fileList(files: Dropped[], remove: (files: Dropped[]) => void): 
       "li",
       {},
       h("span", {}, h("b", {}, name), " ", count > 0 && h("small", {}, text.submissions(count))),
-      button(text.remove, () => remove([file]), { "aria-label": `${text.remove}: ${name}` }),
+      // The second half of a double click would land on the next file.
+      button(text.remove, (event?: MouseEvent) => (event?.detail ?? 0) < 2 && remove([file]), {
+        "aria-label": `${text.remove}: ${name}`,
+      }),
       ...messages,
     );
     return { item, weight: isBroken(file) ? 2 : Math.min(1, messages.length) };

@@ -18,7 +18,8 @@ export const grading = {
   openQuote: (row: number) => `row ${row}: a quotation mark is opened and never closed`,
   spill: (row: number, cell: string) =>
     `row ${row} has more cells than the header (“${cell}”); put quotation marks around answers that contain the separator`,
-  twice: (heading: string) => `two columns are headed “${heading}”; remove or rename one`,
+  twice: (part: string, first: string, second: string) =>
+    `two columns name the part ${part}, “${first}” and “${second}”; take the id out of the one that is not its answer`,
   nearly: (heading: string, part: string) => `the column “${heading}” was not marked; did you mean “${part}”?`,
   severalParts: (heading: string, parts: string) =>
     `“${heading}” was not marked, because it names several parts: ${parts}`,
@@ -29,6 +30,8 @@ export const grading = {
     `Rows and files with the same id are one student, whose latest answer to each part counts: ${students}`,
   severalNames: (id: string, names: string) =>
     `The id ${id} comes with different names, which were taken for one student. Check for a mistyped id: ${names}`,
+  sharers: (students: string) =>
+    `These gave the same id but seem to be different people, and were kept apart: ${students}`,
   namesakes: (names: string) => `These names appear more than once with no id in common, and were kept apart: ${names}`,
   noStudents: "there are no students below the header",
   skippedTab: (tab: string) => `the tab “${tab}” has no header row and was skipped`,
@@ -68,6 +71,7 @@ export const grading = {
     tooLow: "The scale is too low.",
     tooHigh: "The scale is higher than needed.",
   },
+  notKey: "It is not the key.",
   ruled: "The teacher's ruling.",
   columns: {
     student: "student",

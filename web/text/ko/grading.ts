@@ -17,14 +17,17 @@ export const grading: typeof en = {
   restIn: (out) => `… 나머지는 ${out} 파일에 있습니다`,
   openQuote: (row) => `${row}행: 따옴표가 열린 채 닫히지 않았습니다`,
   spill: (row, cell) => `${row}행의 칸이 머리글보다 많습니다(“${cell}”). 구분 기호가 들어간 답은 따옴표로 묶어 주세요`,
-  twice: (heading) => `제목이 “${heading}”인 열이 둘입니다. 하나를 지우거나 이름을 바꿔 주세요`,
+  twice: (part, first, second) =>
+    `${part} 문항의 열이 둘입니다(“${first}”, “${second}”). 답이 아닌 열의 제목에서 문항 id를 빼 주세요`,
   nearly: (heading, part) => `“${heading}” 열은 채점하지 않았습니다. 혹시 “${part}” 문항인가요?`,
   severalParts: (heading, parts) => `문항 id가 여럿(${parts}) 들어 있어 채점하지 않았습니다: “${heading}”`,
   noName: (rows) => `이름도 학번도 없는 행: ${rows}`,
   damagedId: (cell) => `엑셀이 바꿔 놓은 학번(“${cell}” 등)은 쓰지 않았습니다. 학번 열을 텍스트 서식으로 저장해 주세요`,
-  merged: (students) => `학번이 같은 행과 파일은 한 학생으로 합쳐, 문항마다 마지막 답을 채점했습니다: ${students}`,
+  merged: (students) =>
+    `학번이나 계정이 같은 행과 파일은 한 학생으로 합쳐, 문항마다 마지막 답을 채점했습니다: ${students}`,
   severalNames: (id, names) =>
     `학번(${id})은 같은데 이름이 다른 답안을 한 학생으로 합쳤습니다. 학번을 잘못 적지 않았는지 확인해 주세요: ${names}`,
+  sharers: (students) => `학번은 같지만 다른 사람으로 보여 따로 채점했습니다: ${students}`,
   namesakes: (names) => `이름은 같지만 학번으로 확인할 수 없어 따로 채점했습니다: ${names}`,
   noStudents: "머리글 아래에 학생이 없습니다",
   skippedTab: (tab) => `“${tab}” 시트에는 머리글 행이 없어 건너뛰었습니다`,
@@ -62,6 +65,7 @@ export const grading: typeof en = {
     tooLow: "스케일이 모자랍니다.",
     tooHigh: "스케일이 필요 이상으로 높습니다.",
   },
+  notKey: "정답과 다릅니다.",
   ruled: "선생님이 판정했습니다.",
   columns: {
     student: "학생",
