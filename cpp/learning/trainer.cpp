@@ -9,7 +9,7 @@
 namespace lab {
 namespace {
 
-constexpr float kPeakRate = 0.01F;
+constexpr float kPeakRate = 0.014F;
 constexpr float kWarmUp = 0.03F;
 
 constexpr Index kGroup = 16;
@@ -42,21 +42,25 @@ void Trainer::drawSamples(Group& group) {
   empirical.denoise(group.x, group.sigma, empirical.everything(), group.estimate.guided);
 }
 
-// Guided samples leave the data, so the student is asked where a guided step from more noise would have put them.
-void Trainer::askTeacher(Group& group) {
+// Guided samples leave the data, so the student is also asked where a guided step from more noise has put them. The
+// teacher's answer before that step is the first group, and takes the step.
+void Trainer::askTeacher(Group& group, bool isFirst) {
   Random& random = examples_.random();
-  group.prompt = examples_.prompt(0.1F);
-  group.sigma = network_.spread() * examples_.sigma();
-  const float root = random.between(std::sqrt(kLowestGuidance) - 0.1F, std::sqrt(kHighestGuidance) + 0.1F);
-  const float guidance = std::clamp(root * root, kLowestGuidance, kHighestGuidance);
-  const float earlier = group.sigma + random.uniform() * std::min(group.sigma, network_.spread());
-  examples_.drawPoints(random.uniform() < 0.25F ? network_.everything() : group.prompt, group.x);
-  examples_.addNoise(1.2F * earlier, group.x);
-  Cfg rule(*teacher_, {{.clusters = group.prompt}}, network_.everything());
-  rule.apply(group.x, earlier, guidance, group.estimate);
-  mix(group.x, group.sigma / earlier, group.x, 1 - group.sigma / earlier, group.estimate.guided);
-  rule.apply(group.x, group.sigma, guidance, group.estimate);
-  network_.setGuidance(guidance);
+  if (isFirst) {
+    const float root = random.between(std::sqrt(kLowestGuidance) - 0.1F, std::sqrt(kHighestGuidance) + 0.1F);
+    group.guidance = std::clamp(root * root, kLowestGuidance, kHighestGuidance);
+    group.prompt = examples_.prompt(0.1F);
+    group.later = network_.spread() * examples_.sigma();
+    group.sigma = group.later + random.uniform() * std::min(group.later, network_.spread());
+    examples_.drawPoints(random.uniform() < 0.25F ? network_.everything() : group.prompt, group.x);
+    examples_.addNoise(1.2F * group.sigma, group.x);
+  } else {
+    mix(group.x, group.later / group.sigma, group.x, 1 - group.later / group.sigma, group.estimate.guided);
+    group.sigma = group.later;
+  }
+  Cfg(*teacher_, {{.clusters = group.prompt}}, network_.everything())
+      .apply(group.x, group.sigma, group.guidance, group.estimate);
+  network_.setGuidance(group.guidance);
 }
 
 void Trainer::fillBatch() {
@@ -65,7 +69,7 @@ void Trainer::fillBatch() {
   Group group{.x = Batch(kGroup, network_.dimension())};
   for (Index first = 0; first < kBatch; first += kGroup) {
     if (teacher_) {
-      askTeacher(group);
+      askTeacher(group, first / kGroup % 2 == 0);
     } else {
       drawSamples(group);
     }

@@ -34,12 +34,14 @@ class Trainer {
   struct Group {
     Selection prompt = 0;
     float sigma = 1;
+    float later = 1;  // in distilling, the noise level after the step
+    float guidance = 1;
     Batch x;
     Prediction estimate;
   };
 
   void drawSamples(Group& group);
-  void askTeacher(Group& group);
+  void askTeacher(Group& group, bool isFirst);
   void fillBatch();
 
   Course course_;

@@ -35,44 +35,54 @@ async function dragSlider([moves, train]) {
     type: "longtask",
   });
   if (train) widget.shadowRoot.querySelector("button.main").click();
-  const times = [];
+  const frame = widget.shadowRoot.querySelector(".widget");
+  const glimpsed = () =>
+    new Promise((resolve) =>
+      new MutationObserver(() => frame.matches(".glimpsed") && resolve()).observe(frame, { attributes: true }),
+    );
+  const [firsts, events, times] = [[], [], []];
   for (let move = 0; move < moves; move++) {
     // Input arrives at the start of a frame.
     await new Promise(requestAnimationFrame);
     const start = performance.now();
+    const since = () => performance.now() - start;
+    const result = drawn();
+    const first = Promise.race([glimpsed(), result]).then(frameOver).then(since);
     slider.value = 1.5 + (move % 7) * 0.5;
     slider.dispatchEvent(new Event("input"));
-    await drawn();
-    await frameOver();
-    times.push(performance.now() - start);
+    events.push(await result.then(since));
+    times.push(await frameOver().then(since));
+    firsts.push(await first);
   }
   await new Promise((resolve) => setTimeout(resolve, 200));
-  return { times, longest: Math.max(...long), memory: wasmMemory()[0] };
+  return { firsts, events, times, longest: Math.max(...long), memory: wasmMemory()[0] };
 }
 
 const tasksOf = (longest) => (longest ? `longest task ${ms(longest)}, over the 50 ms target` : "no task over 50 ms");
 
 const WIDGETS = [
-  ["plane", "plane", 'negative="fog"'],
-  ["plane, `converged` with Perp-Neg", "plane", 'negative="fog" perp-neg="1" sampler="converged"'],
+  ["plane", "plane", 'negative="fog"', 25],
+  ["plane, `converged` with Perp-Neg", "plane", 'negative="fog" perp-neg="1" sampler="converged"', 33],
   ["plane, 64 clusters", "plane", `toy='${JSON.stringify(toyOf(64))}' prompt="a"`],
-  ["plane, compared, with its chart", "plane", `negative="fog" compare='{"negative":""}' controls="scale sweep"`],
+  ["plane, compared, with its chart", "plane", `negative="fog" compare='{"negative":""}' controls="scale sweep"`, 33],
   ...["picture", "density", "line", "shop", "settings"].map((name) => [name, name, ""]),
   ["picture of the wardrobe", "picture", 'model="wardrobe"'],
-  ["training, while it trains", "training", ""],
-  ["distill, while it trains", "distill", ""],
+  ...["training", "distill"].flatMap((name) => [
+    [name, name, "", 100],
+    [`${name}, while it trains`, name, "", 100],
+  ]),
 ];
-for (const [name, tag, attributes] of WIDGETS) {
+for (const [name, tag, attributes, target] of WIDGETS) {
   host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-${tag} ${attributes}></guidance-${tag}>`)]);
-  const { times, longest, memory } = await onPhone(async (page, session) => {
+  const { firsts, events, times, longest, memory } = await onPhone(async (page, session) => {
     await page.addInitScript(watchMemory);
     await page.goto(`${host.origin}/bench.html`);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     return page.evaluate(dragSlider, [name === "plane" ? 60 : 20, name.includes("trains")]);
   });
-  const tasks = `${tasksOf(longest)}; ${Math.round(memory / 2 ** 20)} MB`;
-  const target = name === "plane" ? [median(times), ["≤", 33, " ms"]] : [];
-  report(`slider to drawn result, slowed 4×: ${name}`, `${ms(median(times))}; ${tasks}`, ...target);
+  const measured = `all in ${ms(median(times))}; ${tasksOf(longest)}; ${Math.round(memory / 2 ** 20)} MB`;
+  report(`slider to first picture, slowed 4×: ${name}`, measured, median(firsts), target && ["≤", target, " ms"]);
+  if (name === "plane") report("the same to `guidance-result`", "", median(events), ["≤", 20, " ms"]);
 }
 
 /** Moves the slider as soon as all twelve are there, which is while the chart is being filled. */
@@ -111,27 +121,41 @@ await onPhone(async (page, session) => {
   report("the same to all twelve", "", median(alls), ["≤", 1000, " ms"]);
 });
 
-host.pages.set("/bench.html", [hostPage(`${SCRIPT}<guidance-training></guidance-training>`)]);
-await onPhone(async (page) => {
-  await page.goto(`${host.origin}/bench.html`);
-  const { seconds, gaps } = await page.evaluate(async () => {
-    const widget = document.body.lastElementChild;
-    const frames = [await new Promise(requestAnimationFrame)];
-    let state;
-    widget.addEventListener("guidance-result", ({ detail }) => ({ state } = detail));
-    widget.train();
-    while (state !== "done") frames.push(await new Promise(requestAnimationFrame));
-    return { seconds: (frames.at(-1) - frames[0]) / 1000, gaps: frames.slice(1).map((time, i) => time - frames[i]) };
+async function learn(tag) {
+  const widget = document.querySelector(`guidance-${tag}`);
+  widget.scrollIntoView();
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const frames = [await new Promise(requestAnimationFrame)];
+  let state;
+  widget.addEventListener("guidance-result", ({ detail }) => ({ state } = detail));
+  widget.train();
+  while (state !== "done") frames.push(await new Promise(requestAnimationFrame));
+  return { seconds: (frames.at(-1) - frames[0]) / 1000, gaps: frames.slice(1).map((time, i) => time - frames[i]) };
+}
+
+host.pages.set("/bench.html", [
+  hostPage(`${SCRIPT}<guidance-training></guidance-training><guidance-distill></guidance-distill>`),
+]);
+for (const [name, tags, target] of [
+  ["training", ["training"], 2],
+  ["distilling, its teacher included,", ["distill"], 3],
+  ["distilling after training", ["training", "distill"], 3],
+]) {
+  await onPhone(async (page) => {
+    await page.goto(`${host.origin}/bench.html`);
+    const runs = [];
+    for (const tag of tags) runs.push(await page.evaluate(learn, tag));
+    const { seconds, gaps } = runs.at(-1);
+    const frames = `a frame every ${ms(median(gaps))}, at worst ${ms(Math.max(...gaps))}`;
+    report(`${name} in the widget`, frames, seconds, ["≤", target, " s"]);
   });
-  report(
-    "training in the widget, previews included",
-    `${seconds.toFixed(1)} s; a frame every ${ms(median(gaps))}, at worst ${ms(Math.max(...gaps))}`,
-  );
-});
+}
 
 for (const [lesson, target] of [
-  ["ko/cfg", 2.5],
-  ["en/negative-prompt", 1],
+  ["ko/cfg.html", 2.5],
+  ["en/negative-prompt.html", 1],
+  ["ko/cfg.html#pixel", 1.2],
+  ["ko/negative-prompt.html#sandbox", 1.2],
 ]) {
   const visits = [];
   for (let visit = 0; visit < 5; visit++) {
@@ -155,7 +179,7 @@ for (const [lesson, target] of [
           addEventListener("guidance-result", () => resolve({ time: performance.now(), bytes: loaded(), posted })),
         );
       });
-      await page.goto(`${host.site}${lesson}.html`);
+      await page.goto(`${host.site}${lesson}`);
       return page.evaluate(() => globalThis.first);
     });
     visits.push(first);
@@ -166,7 +190,7 @@ for (const [lesson, target] of [
     target,
     " s",
   ]);
-  if (visits[0].posted)
+  if (visits[0].posted && !lesson.includes("#"))
     report(`${lesson}: its first pictures, drawn by the build`, "", median(visits.map(({ posted }) => posted)) / 1000, [
       "≤",
       1,

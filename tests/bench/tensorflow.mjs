@@ -38,7 +38,7 @@ export function euler({ toy, prompt, negative, scale }, sigmas, starts) {
 
 /** One Adam step of a network of our size at batch 256, on a batch that is ready made. */
 export function trainingStep(activation) {
-  const sizes = [12, 64, 64, 64, 2];
+  const sizes = [12, 48, 48, 48, 2];
   const layers = sizes
     .slice(1)
     .map((size, i) => [tf.variable(tf.randomNormal([sizes[i], size], 0, 0.1)), tf.variable(tf.zeros([size]))]);

@@ -120,8 +120,16 @@ function refuse(scene: Checked, names: readonly (keyof Checked)[], code: FaultCo
   if (field) throw new LabError(field, code, "", want);
 }
 
+export const USUAL_POINTS = 8192;
+
 const USES = {
-  points: { draws: "points", count: 8192, most: LIMITS.count, refused: ["rescale", "threshold"], why: "picturesOnly" },
+  points: {
+    draws: "points",
+    count: USUAL_POINTS,
+    most: LIMITS.count,
+    refused: ["rescale", "threshold"],
+    why: "picturesOnly",
+  },
   picture: { draws: "pictures", count: 1, most: 1, refused: ["count", "starts"], why: "pointsOnly" },
   gallery: { draws: "pictures", count: 12, most: LIMITS.gallery, refused: ["starts"], why: "pointsOnly" },
 } as const;

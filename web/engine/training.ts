@@ -9,6 +9,8 @@ import { checked, fields, integer, number } from "./schema";
 import { type CheckedToy, toySchema } from "./toy";
 import { trainingSlices } from "./training-host";
 
+export const USUAL_DROPOUT = 0.1;
+
 const shared = {
   toy: v.optional(toySchema),
   seed: v.optional(SCENE_FIELDS.seed, 0),
@@ -18,7 +20,7 @@ const shared = {
     v.custom<NonNullable<LearningOptions["onProgress"]>>((value) => typeof value === "function", "kind|Function"),
   ),
 };
-const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), 0.1) });
+const trainSchema = fields({ ...shared, dropout: v.optional(number(0, 1), USUAL_DROPOUT) });
 const distillSchema = fields({ ...shared, teacher: v.optional(trainedSchema) });
 
 type Checked = v.InferOutput<typeof distillSchema> & { dropout: number };

@@ -7,10 +7,10 @@
 
 namespace lab {
 
-// Three hidden layers of 64 with SiLU. Here a sample is a column, and a batch is a multiple of four of them.
+// Three hidden layers of 48 with SiLU. Here a sample is a column, and a batch is a multiple of four of them.
 class Perceptron {
  public:
-  static constexpr Index kWidth = 64;
+  static constexpr Index kWidth = 48;
   static constexpr Index kOutputs = kProductRows;  // more than a toy needs, to fit the product's blocks
   static constexpr int kLayers = 4;
 

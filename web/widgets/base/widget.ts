@@ -209,6 +209,14 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     this.#scheduler.giveWay();
   }
 
+  /** Draws what there is so far. The figures fade until `publish`, since they are still the last result's. */
+  protected glimpse(): void {
+    this.#frame.classList.add("glimpsed");
+    this.#painter.now();
+    this.#painter.expectResult();
+    this.giveWay();
+  }
+
   /** Brings the result up to date at once, for saving it. */
   protected finish(): void {
     if (this.#engine && this.#scheduler.busy) this.#scheduler.flush();
@@ -338,6 +346,7 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
 
   #showFailure(message: Message | undefined): void {
     this.#notice.fail(message);
+    this.#frame.classList.remove("glimpsed");
     if (message) {
       clearTimeout(this.#statusTimer);
       setText(this.#status, "");

@@ -20,6 +20,7 @@ import { type Definition, define, Widget } from "../base/widget";
 import { type Drawn, drawPlane, TRAILS, withoutPoints } from "./drawing";
 import { ToyEditor } from "./editor";
 import { Naming } from "./naming";
+import { Pacer } from "./pacer";
 import { axesKey, Panel, pair, summaryOf } from "./panel";
 import css from "./plane.css";
 import { DotPicture } from "./pointer";
@@ -35,6 +36,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   static override definition: Definition = { attributes: WIDGETS.plane, css };
 
   readonly #camera = new Camera();
+  readonly #pacer = new Pacer(4);
   readonly #sweep = new Sweep();
   readonly #player = new Player(this.state.binding("progress"), () => this.ui.sync());
   readonly #probe = new Handle("ink", (probe) => this.state.write({ probe }));
@@ -192,16 +194,21 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
   protected *update(engine: SamplerEngine): Job {
     const view = this.state.values();
     const scene: Scene = { ...sceneIn(view), ...(this.#model && { model: this.#model }) };
-    const watch = { progress: view.progress, trails: this.has("play") ? TRAILS : 0, probe: view.probe };
-    const results: Watched[] = [];
-    for (const each of view.compare ? [overridden(scene, view.compare), scene] : [scene]) {
-      results.push(yield* engine.watch(each, { ...watch, trails: view.progress < 1 ? watch.trails : 0 }));
-    }
-    this.#results = results;
-    this.#failed = false;
-    this.#probeAt = view.probe as Point | undefined;
-    this.#target = boundsOf(results, this.#probeAt);
-    this.#showFigures(view.progress);
+    const { progress, probe } = view;
+    const watch = { progress, probe, trails: this.has("play") && progress < 1 ? TRAILS : 0 };
+    const scenes = view.compare ? [overridden(scene, view.compare), scene] : [scene];
+    const take = (results: Watched[]) => {
+      this.#results = results;
+      this.#failed = false;
+      this.#probeAt = probe as Point | undefined;
+      this.#target = boundsOf(results, this.#probeAt);
+    };
+    const results = yield* this.#pacer.sample(engine, scenes, watch, (few) => {
+      take(few);
+      this.glimpse();
+    });
+    take(results);
+    this.#showFigures(progress);
     this.#dotPicture?.show(engine, results.at(-1) as Watched, view.point);
     const [detail, compare] = results.map(({ sample }) => statisticsOf(sample)).reverse();
     this.publish({ ...detail, ...(compare && { compare }) }, summaryOf(this.#panels));

@@ -3,12 +3,13 @@ import type { LearningOptions } from "../../engine/api";
 import type { Job } from "../../engine/job";
 import type { SamplerEngine } from "../../engine/sampler";
 import type { Model, Scene } from "../../engine/scene";
-import { distill, train, untrained } from "../../engine/training";
+import { distill, untrained } from "../../engine/training";
 import { fixed } from "../../text/numbers";
 import { type Child, h } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define } from "../base/widget";
 import { css, LearningWidget } from "./learning";
+import { trainAndKeep, trainedBefore } from "./networks";
 import type { Recipe } from "./session";
 
 /** <guidance-distill>: a student learns its teacher's guided estimate, and gives it in one call. */
@@ -24,11 +25,14 @@ export class DistillWidget extends LearningWidget<TableOf<"distill">> {
 
   protected recipe(): Recipe {
     const { teacher: kind, ...options } = this.learnedFrom();
-    return async (control) => {
-      this.#teacher = undefined;
-      if (kind === "network") this.#teacher = await train({ ...options, ...control });
-      return distill({ ...options, ...control, ...(this.#teacher && { teacher: this.#teacher }) });
-    };
+    this.#teacher = kind === "network" ? trainedBefore(options) : undefined;
+    const recipe: Recipe = [
+      async (control) => {
+        this.#teacher = await trainAndKeep({ ...options, ...control });
+      },
+      (control) => distill({ ...options, ...control, ...(this.#teacher && { teacher: this.#teacher }) }),
+    ];
+    return kind === "network" && !this.#teacher ? recipe : recipe.slice(1);
   }
 
   protected build(): Child[] {

@@ -12,6 +12,7 @@ import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { Widget } from "../base/widget";
 import { drawPlane } from "../plane/drawing";
 import { Naming } from "../plane/naming";
+import { Pacer, type Timed } from "../plane/pacer";
 import { axesKey, Panel, pair, summaryOf } from "../plane/panel";
 import plane from "../plane/plane.css";
 import { boundsOf } from "../plane/view";
@@ -21,16 +22,13 @@ import { type Recipe, Session } from "./session";
 export const css = plane + own;
 
 /** Fewer points while the network is still changing, so that the plot keeps up. */
-const COUNTS = { training: 256, still: 1024 };
-
-export interface Timed extends Watched {
-  milliseconds: number;
-}
+const COUNTS = { training: 192, still: 1024 };
 
 /** What the training and distilling widgets share: a run to control, its loss, and two plots from the same noise. */
 export abstract class LearningWidget<Own extends TableOf<"training" | "distill">> extends Widget<Own, SamplerEngine> {
   protected readonly session = new Session(() => this.#progressed());
   readonly #camera = new Camera();
+  readonly #pacer = new Pacer(25);
   readonly #loss = h("canvas", { class: "loss", role: "img" });
   readonly #verdict = h("p", { class: "verdict", role: "status" });
   #naming = new Naming("ko", () => undefined);
@@ -101,7 +99,7 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
     main.className = "main";
     ui.watch(() => {
       const { step = 0, steps = 1 } = session.latest ?? {};
-      Object.assign(bar, { max: steps, value: step });
+      bar.value = session.done;
       setText(status, session.latest ? text.status(step, steps, fixed(session.seconds, 1)) : "\u00a0");
     });
     return [
@@ -132,30 +130,21 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
     this.#pausedByScroll = false;
   }
 
-  /** Samples each scene, timing the work alone and not the pauses between its slices. */
   protected *sampleAll(engine: SamplerEngine, scenes: Scene[]): Job<Timed[]> {
     if (this.session.failure) throw this.session.failure;
     const count = this.session.state === "running" ? COUNTS.training : COUNTS.still;
     const { state, latest } = this.session;
     this.#sampledAt = { state, step: latest?.step ?? 0, loss: latest?.loss ?? null };
-    const results: Timed[] = [];
+    const sampler = this.state.read("sampler") as Sampler;
+    const glimpse = (few: Watched[]) => {
+      this.#results = few;
+      this.glimpse();
+    };
     this.#sampling = true;
-    let job: Job<Watched> | undefined;
     try {
-      for (const scene of scenes) {
-        job = engine.watch({ sampler: this.state.read("sampler") as Sampler, count, ...scene });
-        for (let milliseconds = 0; ; yield 0) {
-          const start = performance.now();
-          const step = job.next();
-          milliseconds += performance.now() - start;
-          if (!step.done) continue;
-          results.push({ ...step.value, milliseconds });
-          break;
-        }
-      }
-      return results;
+      const counted = scenes.map((scene) => ({ sampler, count, ...scene }));
+      return yield* this.#pacer.sample(engine, counted, {}, state === "running" ? undefined : glimpse);
     } finally {
-      job?.return(undefined as never);
       this.#sampling = false;
       if (this.#behind) queueMicrotask(() => this.invalidate());
       this.#behind = false;

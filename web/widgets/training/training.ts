@@ -3,12 +3,13 @@ import type { TrainOptions } from "../../engine/api";
 import type { Job } from "../../engine/job";
 import type { SamplerEngine } from "../../engine/sampler";
 import type { Scene } from "../../engine/scene";
-import { train, untrained } from "../../engine/training";
+import { untrained } from "../../engine/training";
 import { percent } from "../../text/numbers";
 import { type Child, h } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
 import { type Definition, define } from "../base/widget";
 import { css, LearningWidget } from "./learning";
+import { trainAndKeep } from "./networks";
 import type { Recipe } from "./session";
 
 /** <guidance-training>: a network learns a toy, beside the exact denoiser. */
@@ -21,7 +22,7 @@ export class TrainingWidget extends LearningWidget<TableOf<"training">> {
 
   protected recipe(): Recipe {
     const options = this.learnedFrom();
-    return (control) => train({ ...options, ...control });
+    return [(control) => trainAndKeep({ ...options, ...control })];
   }
 
   protected build(): Child[] {
