@@ -43,9 +43,10 @@ async function pageScript(name, wasm, options) {
   const atOnce = withImports(metafile, path, false);
   const widgets = outputs.flatMap(([file, { entryPoint = "" }]) => {
     const [, widget] = /web\/widgets\/\w+\/(\w+)$/.exec(entryPoint) ?? [];
+    if (!widget) return [];
     // The picture comes with the page's script.
-    if (!widget || widget === "picture") return [];
-    return [[widget, withImports(metafile, file, false).filter((each) => !atOnce.includes(each))]];
+    const own = widget === "picture" ? [] : withImports(metafile, file, false);
+    return [[widget, own.filter((each) => !atOnce.includes(each))]];
   });
   return {
     name: path.slice(ASSETS.length),
@@ -90,11 +91,14 @@ export async function writeKit(wardrobe) {
     const options = { entryPoints: [`web/site/page/${name}.ts`], outfile: `${KIT}${file}.js` };
     await bundle("inline", { ...options, format: "iife", ...(name === "offline" && { banner: BANNER }) });
   }
+  const sampler = lesson.atOnce.find((name) => name.endsWith(".wasm"));
   /** @type {import("../web/site/kit").Assets} */
   const assets = {
     lesson: lesson.name,
-    preload: lesson.atOnce.slice(1),
-    widgets: lesson.widgets,
+    preload: lesson.atOnce.filter((name) => name !== sampler),
+    widgets: Object.fromEntries(
+      Object.entries(lesson.widgets).map(([kind, own]) => [kind, [kind === "gallery" ? beside.path : sampler, ...own]]),
+    ),
     forLessons: lesson.all,
     grade: grade.name,
     report: report.name,

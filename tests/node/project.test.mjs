@@ -68,7 +68,8 @@ test("imports point one way", () => {
 test("a lesson is live after 110 KB, or after 410 KB if it opens on the wardrobe, whose pictures come in the first 40", () => {
   for (const page of filesIn("dist/site", /(cfg|negative-prompt)\.html$/)) {
     const assets = read(`dist/site/${page}`).match(/(?<=(href|src)="..\/)assets\/[^"]+/g);
-    const size = [page, ...assets].reduce((sum, file) => sum + gzipped(`dist/site/${file}`), 0);
+    if (page.includes("cfg")) assets.push(`assets/${JSON.parse(read("dist/kit/assets.json")).wardrobe}`);
+    const size = [page, ...new Set(assets)].reduce((sum, file) => sum + gzipped(`dist/site/${file}`), 0);
     assert.ok(assets.length >= 2 && size <= (page.includes("cfg") ? 410_000 : 110_000), `${page}: ${size}`);
     assert.ok(gzipped(`dist/site/${page}`) <= 40_000, page);
   }

@@ -1,13 +1,13 @@
 // The scripts that come ready in the package, so that building a course needs no compiler and no bundler.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 /** Names within a site's assets folder, from scripts/kit.mjs. */
 export interface Assets {
   lesson: string;
-  /** What that script needs at once, so that it all loads in one round trip. */
+  /** That script and what it needs at once, so that it all loads in one round trip. */
   preload: string[];
-  /** What else each widget needs. */
+  /** What else each widget needs, its engine included. */
   widgets: Record<string, string[]>;
   /** All that a lesson may come to need. */
   forLessons: string[];
@@ -24,6 +24,10 @@ export class Kit {
 
   constructor(private readonly dist: string) {
     this.assets = JSON.parse(this.read("kit/assets.json").toString());
+  }
+
+  sizeOf(asset: string): number {
+    return statSync(join(this.dist, "kit/assets", asset)).size;
   }
 
   read(path: string): Buffer {

@@ -14,6 +14,7 @@ import { pageAddress } from "./links";
 import { pager, wordsFor } from "./lists";
 import { offlinePage } from "./offline";
 import { INDEX } from "./outline";
+import { preloadOf } from "./preload";
 import { dataAddress, recordOf, scriptOf } from "./records";
 import reportCss from "./report/report.css";
 
@@ -92,22 +93,22 @@ class Site {
     const { outline } = this.content;
     const { assets } = this.kit;
     const elements = elementsIn(lesson.body);
-    const first = elements.find(isWidget)?.tag.replace("guidance-", "") ?? "";
-    // A gallery needs the wardrobe, and not the toys' module.
-    const atOnce = first === "gallery" ? assets.preload.filter((name) => !name.endsWith(".wasm")) : assets.preload;
-    const preload = (name: string) =>
-      name.endsWith(".wasm")
-        ? `<link rel="preload" as="fetch" crossorigin href="${root}assets/${name}">`
-        : `<link rel="modulepreload" href="${root}assets/${name}">`;
+    const kinds = elements.filter(isWidget).map(({ tag }) => tag.replace("guidance-", ""));
+    const needs = Object.fromEntries(kinds.map((kind) => [kind, assets.widgets[kind] ?? []]));
+    // The wardrobe is so large that it must wait until it is known which figure the reader came for.
+    const opening = (needs[kinds[0] ?? ""] ?? []).filter((name) => name !== assets.wardrobe);
+    // The largest first, since a browser opens only six connections to a plain host.
+    const ahead = [...assets.preload, ...opening].sort((a, b) => this.kit.sizeOf(b) - this.kit.sizeOf(a));
     const record = recordOf(outline.course, outline.exercisesOn([lesson]), root, ({ name }) => `${root}assets/${name}`);
     const images = elements.flatMap(
       ({ tag, attributes }) => (tag === "img" && attributes.src?.match(/(?<=^\.\.\/assets\/).*/)) || [],
     );
     const head = [
-      ...[...atOnce, ...(assets.widgets[first] ?? [])].map(preload),
-      ...(first === "gallery" ? [`<link rel="preload" as="script" href="${root}assets/${assets.wardrobe}">`] : []),
+      htmlOf([
+        element("script", { defer: "", src: `${root}assets/${assets.watch}`, "data-needs": JSON.stringify(needs) }),
+        ...ahead.map((name) => element("link", preloadOf(name, `${root}assets/${name}`))),
+      ]),
       `<script type="module" src="${root}assets/${assets.lesson}"></script>`,
-      `<script defer src="${root}assets/${assets.watch}"></script>`,
       filesTag(root, [...assets.forLessons, assets.watch, assets.wardrobe, ...images, ...Object.keys(record.images)]),
     ];
     const hasNeighbours = lesson.name !== INDEX && outline.course.lessons.length > 1;

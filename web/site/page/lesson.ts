@@ -1,9 +1,10 @@
-// The script of the site's pages. It carries the picture, and fetches the other widgets once the opening figure is live.
+// The script of the site's pages. It carries the picture, and fetches the other widgets once the first figure is live.
 import "../../widgets/picture/picture";
 import { loadWardrobe } from "../../engine/pretrained";
 import { loadSampler } from "../../engine/sampler";
 import { followPhrases } from "../../widgets/base/phrases";
 import { WIDGET_LOADERS } from "../../widgets/registry";
+import { figureInView } from "./in-view";
 import { enliven, showProgress } from "./reading";
 import { keepForOffline } from "./release";
 
@@ -22,16 +23,20 @@ async function loadTheRest(): Promise<void> {
   await keepForOffline();
 }
 
-const first = document.querySelector(".waiting")?.parentElement?.localName.replace("guidance-", "") ?? "";
-// The page has asked for its files already, and loadTheRest hears if they fail.
-if (first !== "picture") WIDGET_LOADERS[first]?.().catch(() => {});
+/** Only what the reader is looking at, so that nothing else takes the line. `loadTheRest` hears if it fails. */
+async function loadInView(): Promise<void> {
+  const kind = figureInView();
+  await Promise.allSettled([
+    kind !== "picture" && WIDGET_LOADERS[kind]?.(),
+    kind === "gallery" ? loadWardrobe() : loadSampler(),
+  ]);
+}
 
-// A reader who arrives or goes further down the page does not wait for a figure that is out of view.
-const opening = new Promise((resolve) => {
+const following = new AbortController();
+const firstLive = new Promise((resolve) => {
+  const follow = () => void loadInView().then(() => setTimeout(resolve, 300));
   addEventListener("guidance-result", resolve, { once: true });
-  if (location.hash || scrollY > 0) resolve(null);
-  const soon = () => setTimeout(resolve, 300);
-  addEventListener("scroll", resolve, { once: true });
-  (first === "gallery" ? loadWardrobe() : loadSampler()).then(soon, soon);
+  addEventListener("scroll", follow, { signal: following.signal });
+  follow();
 });
-void opening.then(loadTheRest);
+void firstLive.then(() => following.abort()).then(loadTheRest);
