@@ -1,5 +1,5 @@
 // esbuild, with the modules that web/generated.d.ts declares.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -8,6 +8,20 @@ import { root } from "./shell.mjs";
 // CommonJS libraries inside an ES module still ask for Node's built-in modules with require.
 const REQUIRE = 'import{createRequire as $require}from"node:module";const require=$require(import.meta.url);';
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+const LANGUAGES = readdirSync(join(root, "web/text")).filter((name) => !name.includes("."));
+
+/** Each widget but the exercise, by its name, with the file that defines it. */
+function figureFiles() {
+  const folder = "web/widgets";
+  const files = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".ts"),
+  );
+  return files.sort().flatMap((file) => {
+    const [, name] = /^define\("guidance-(\w+)"/m.exec(readFileSync(join(root, folder, file), "utf8")) ?? [];
+    return name && name !== "exercise" ? [[name, `./${folder}/${file.slice(0, -3)}`]] : [];
+  });
+}
 
 /** Every source file bundled so far. @type {Set<string>} */
 export const bundledFiles = new Set();
@@ -56,6 +70,20 @@ function generatedModules(binaries, beside) {
     wasm: (name) => `
       import read from "bytes:build/wasm/${name}.wasm";
       export default async () => ${binaries === "file" ? "new WebAssembly.Module" : "WebAssembly.compile"}(await read());`,
+    text: (name) => `
+      import { languageOf } from "./web/text/language";
+      ${LANGUAGES.map((tag) => `import { ${name} as ${tag} } from "./web/text/${tag}/${name}";`).join("")}
+      const tables = { ${LANGUAGES} };
+      export const ${name}In = (tag) => tables[languageOf(tag)];`,
+    figures: (how) => {
+      if (how === "defined")
+        return figureFiles()
+          .map(([, path]) => `import "${path}";`)
+          .join("");
+      // A bundle that holds its binaries has every figure already.
+      const loaders = binaries === "inline" ? [] : figureFiles();
+      return `export default { ${loaders.map(([name, path]) => `${name}: () => import("${path}")`)} };`;
+    },
     parts: () =>
       beside
         ? `import { scriptBeside } from "./web/engine/script-beside";

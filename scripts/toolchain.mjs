@@ -1,9 +1,10 @@
 // Finds or installs what the build needs. It imports no package, since it runs before any is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { lock } from "./lock.mjs";
 import { announce, attempt, onPath, root, stop } from "./shell.mjs";
 
 const EMSCRIPTEN = "4.0.9";
@@ -31,12 +32,14 @@ export function installPackages() {
       "The build needs Linux or macOS. On Windows, build inside WSL, or install the packed tarball, which needs no build.",
     );
   const stamp = join(root, "node_modules", `.installed-${fingerprint(readFileSync(join(root, "package-lock.json")))}`);
-  if (existsSync(stamp)) return;
+  const release = lock(join(root, "build/installing"));
+  if (existsSync(stamp)) return release();
   announce("Installing npm packages");
   // An outer `npm install --global` or `npm pack --dry-run` passes its settings down to this one.
   const flags = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund", "--no-global", "--no-dry-run"];
   if (!attempt("npm", ["ci", ...flags])) stop("Could not install the npm packages: check the network, then retry.");
   writeFileSync(stamp, "");
+  release();
 }
 
 /**
@@ -53,13 +56,16 @@ export function environment(name) {
     onPath("micromamba", "mamba", "conda") ??
     (process.env.MAMBA_EXE || process.env.CONDA_EXE) ??
     stop("Install micromamba (or mamba or conda) and put it on PATH: the build fetches its C++ toolchain with it.");
-  announce(`Installing ${packages.join(", ")} into ${prefix} (once)`);
-  rmSync(prefix, { recursive: true, force: true });
-  mkdirSync(cache, { recursive: true });
-  if (!attempt(manager, ["create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages])) {
-    stop(`Could not install ${packages.join(", ")} from conda-forge: check the network and disk space, then retry.`);
+  // One lock for the whole cache, since the installs also share the manager's downloads.
+  const release = lock(join(cache, "installing"));
+  if (!existsSync(stamp)) {
+    announce(`Installing ${packages.join(", ")} into ${prefix} (once)`);
+    rmSync(prefix, { recursive: true, force: true });
+    if (!attempt(manager, ["create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]))
+      stop(`Could not install ${packages.join(", ")} from conda-forge: check the network and disk space, then retry.`);
+    writeFileSync(stamp, "");
   }
-  writeFileSync(stamp, "");
+  release();
   return prefix;
 }
 

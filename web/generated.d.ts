@@ -19,6 +19,15 @@ declare module "glue:*" {
   export default function glue<Bindings>(options: import("./engine/module").ModuleOptions): Promise<Bindings>;
 }
 
+/** Defines every widget that a file in web/widgets ends by defining, but for the exercise, which opens them. */
+declare module "figures:defined" {}
+
+/** The same, each when it is needed, in a bundle that does not have them already. */
+declare module "figures:loaders" {
+  const loaders: Record<string, () => Promise<unknown>>;
+  export default loaders;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -53,11 +53,23 @@ test("APG's presets keep what guidance gains, without its price", () => {
   assert.ok(shares[0] > 0.85 && outside < 0.25, `${shares} ${outside}`);
 });
 
+/** The correlation of two pictures' colours, which for a flat one is NaN. */
+function likeness(...pictures) {
+  const [a, b] = pictures.map((pixels) => {
+    const colours = Array.from(pixels).filter((_, i) => i % 4 < 3);
+    const mean = colours.reduce((sum, value) => sum + value) / colours.length;
+    return colours.map((value) => value - mean);
+  });
+  const dot = (x, y) => x.reduce((sum, value, i) => sum + value * y[i], 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
 test("every sampler and rule works on pictures", () => {
   for (const method of ["euler", "heun", "dpmpp_2m", "euler_ancestral"]) {
     for (const rule of [{}, { perpNeg: 1, negative: "castle, fog" }, { prompt: "castle AND clear" }]) {
-      const { clipped: share } = lab.picture({ sampler: { method }, scale: 1.2, seed: 4, ...rule });
-      assert.ok(share < 0.3, `${method} ${JSON.stringify(rule)}: ${share}`);
+      const { clipped: share, pixels } = lab.picture({ sampler: { method }, scale: 1.2, seed: 4, ...rule });
+      const castles = [0, 1, 2, 3, 4, 5].map((seed) => likeness(pixels, lab.picture({ scale: 1, seed }).pixels));
+      assert.ok(share < 0.3 && Math.max(...castles) > 0.8, `${method} ${JSON.stringify(rule)}: ${share}, ${castles}`);
     }
   }
 });

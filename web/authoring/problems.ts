@@ -1,16 +1,15 @@
 // What is wrong with an author's files. It is worded only when it is shown, in the language that they ask for.
+
+import { doubtsIn } from "text:doubts";
+import { faultsIn } from "text:faults";
+import { mistakesIn } from "text:mistakes";
 import { LabError } from "../engine/fault";
-import { type DoubtCode, doubts as enDoubts } from "../text/en/doubts";
-import { faults as enFaults } from "../text/en/faults";
-import { mistakes as enMistakes } from "../text/en/mistakes";
-import { doubts as koDoubts } from "../text/ko/doubts";
-import { faults as koFaults } from "../text/ko/faults";
-import { mistakes as koMistakes } from "../text/ko/mistakes";
+import type { DoubtCode } from "../text/en/doubts";
+import type { FaultCode } from "../text/en/faults";
+import type { MistakeCode } from "../text/en/mistakes";
 import type { Language } from "../text/language";
 
-const WORDS = { ko: { ...koFaults, ...koMistakes }, en: { ...enFaults, ...enMistakes } };
-
-export type Code = keyof typeof WORDS.en;
+export type Code = FaultCode | MistakeCode;
 
 export class Mistake extends Error {
   constructor(
@@ -27,11 +26,11 @@ export class Mistake extends Error {
 }
 
 export function mistake(field: string, code: Code, got = "", want = ""): Mistake {
-  return new Mistake(field, (language) => WORDS[language][code](got, want), got);
+  return new Mistake(field, (language) => ({ ...faultsIn(language), ...mistakesIn(language) })[code](got, want), got);
 }
 
 export function doubt(code: DoubtCode, got = ""): Mistake {
-  return new Mistake("", (language) => ({ ko: koDoubts, en: enDoubts })[language][code](got), got, true);
+  return new Mistake("", (language) => doubtsIn(language)[code](got), got, true);
 }
 
 export function asMistake(error: unknown): Mistake {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
+import { gradingIn } from "text:grading";
 import { checkedLanguage } from "../engine/checker";
 import { finish } from "../engine/job";
 import { checkedEncoding } from "../grading/decode";
@@ -10,8 +11,6 @@ import { isMarksFile } from "../grading/recognise";
 import { marksTable, reviewTable, slipWords } from "../grading/report";
 import { nameOf } from "../grading/students";
 import { STANDINGS, type Tally, tallies } from "../grading/tally";
-import { grading as en } from "../text/en/grading";
-import { grading as ko } from "../text/ko/grading";
 import { type Command, MISUSE } from "./arguments";
 import { loadChecker } from "./checker";
 import { meter, printable } from "./meter";
@@ -97,7 +96,7 @@ export const run: Command = async (paths, options) => {
     checker,
     course,
     language,
-    text: { ko, en }[language],
+    text: gradingIn(language),
     encoding: checkedEncoding(options.encoding),
   };
   const sources: Source[] = [];

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
+import { gradingIn } from "text:grading";
 import { Problems } from "../authoring/problems";
 import { type Exercise, foldedName } from "../engine/exercise";
 import { explain, LabError } from "../engine/fault";
@@ -11,8 +12,6 @@ import { readRoster } from "../grading/roster";
 import { Outline } from "../site/outline";
 import { deal } from "../site/worksheets/deal";
 import { GENERATOR, worksheetFiles } from "../site/worksheets/files";
-import { grading as en } from "../text/en/grading";
-import { grading as ko } from "../text/ko/grading";
 import type { Command, Options } from "./arguments";
 import { loadCourse } from "./checker";
 import { chosenLanguage, chosenLessons } from "./choices";
@@ -57,7 +56,7 @@ export const run: Command = async ([path = ""], options) => {
   const [words, speech] = [wordsOf(options), speechOf(options)];
   if (!out) throw new Error(words.needsOut("worksheets", words.folder));
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) throw new Error(words.notFolder(out));
-  const reading = readRoster(inputFile(path), { ko, en }[speech], checkedEncoding(options.encoding));
+  const reading = readRoster(inputFile(path), gradingIn(speech), checkedEncoding(options.encoding));
   const { roster, warnings } = await reading.catch((error) => {
     throw new Error(`${path}: ${explain(error, speech)}`);
   });

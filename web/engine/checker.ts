@@ -1,6 +1,6 @@
 import glue from "glue:checker";
 import compile from "wasm:checker";
-import { LANGUAGES, type Language, languageOf } from "../text/language";
+import { knownLanguage, LANGUAGES, type Language, languageOf } from "../text/language";
 import type { CheckOptions } from "./api";
 import { type Exercise, foldedName, HIGHEST_VARIANT, type Part } from "./exercise";
 import { LabError } from "./fault";
@@ -83,6 +83,6 @@ export class Checker {
 }
 
 export function checkedLanguage(lang: unknown): Language {
-  const known = lang === undefined || (typeof lang === "string" && /^(ko|en)\b/i.test(lang));
+  const known = lang === undefined || (typeof lang === "string" && knownLanguage(lang));
   return known ? languageOf(lang) : checked(option(LANGUAGES), lang, "lang");
 }

@@ -1,5 +1,5 @@
-import { faults as en, type FaultCode } from "../text/en/faults";
-import { faults as ko } from "../text/ko/faults";
+import { faultsIn } from "text:faults";
+import type { FaultCode } from "../text/en/faults";
 import type { Language } from "../text/language";
 
 /** A refused request. Its message is English and starts with the field; `explain` gives either language. */
@@ -12,11 +12,11 @@ export class LabError extends Error {
     readonly got = "",
     readonly want = "",
   ) {
-    super(`${field}: ${en[code](got, want)}`);
+    super(`${field}: ${faultsIn("en")[code](got, want)}`);
   }
 
   explain(language: Language): string {
-    return `${this.field}: ${{ ko, en }[language][this.code](this.got, this.want)}`;
+    return `${this.field}: ${faultsIn(language)[this.code](this.got, this.want)}`;
   }
 }
 

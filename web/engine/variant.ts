@@ -1,6 +1,5 @@
-import { verdicts as en } from "../text/en/verdicts";
-import { verdicts as ko } from "../text/ko/verdicts";
-import { inLanguage, languageOf } from "../text/language";
+import { verdictsIn } from "text:verdicts";
+import { inLanguage } from "../text/language";
 import { fixed, percent, short, significant } from "../text/numbers";
 import {
   ANSWER_LIMITS,
@@ -229,7 +228,7 @@ export class Variant {
     const limits = type === "explain" ? WRITTEN_LIMITS : ANSWER_LIMITS;
     const marking: Marking = {
       verdict,
-      message: { ko, en }[languageOf(language)][reason]({ quote, reading, step: index, symbols, limits }),
+      message: verdictsIn(language)[reason]({ quote, reading, step: index, symbols, limits }),
       reason,
       reading: reason === "otherScale" || reason === "otherGiven" || reason === "falseStep" ? "" : reading,
     };

@@ -1,6 +1,6 @@
 // Tells the tables that our commands wrote from anything else, which must not be replaced.
-import { grading as en } from "../text/en/grading";
-import { grading as ko } from "../text/ko/grading";
+import { gradingIn } from "text:grading";
+import { LANGUAGES } from "../text/language";
 import { decode } from "./decode";
 import { partHeadings } from "./report";
 import type { Text } from "./submission";
@@ -8,7 +8,7 @@ import { type Table, textTable } from "./tables";
 import { workbookTables } from "./workbook";
 
 function csvTable(bytes: Uint8Array): Table {
-  return textTable(decode(bytes).text, () => undefined, en);
+  return textTable(decode(bytes).text, () => undefined, gradingIn("en"));
 }
 
 function isMarksHeader(header: string[] = [], text: Text): boolean {
@@ -24,11 +24,11 @@ function hasRulings({ rows }: Table, text: Text): boolean {
 }
 
 export async function isMarksFile(bytes: Uint8Array, kind: "csv" | "xlsx"): Promise<boolean> {
-  const tables = kind === "xlsx" ? await workbookTables(bytes, en) : [csvTable(bytes)];
+  const tables = kind === "xlsx" ? await workbookTables(bytes, gradingIn("en")) : [csvTable(bytes)];
   const [first] = tables;
   const names = tables.map(({ name }) => name).join();
   const hasTabs = (text: Text) => kind === "csv" || names === Object.values(text.tabs).join();
-  return [ko, en].some(
+  return LANGUAGES.map(gradingIn).some(
     (text) => first && isMarksHeader(first.rows[0], text) && hasTabs(text) && !hasRulings(first, text),
   );
 }
@@ -36,6 +36,7 @@ export async function isMarksFile(bytes: Uint8Array, kind: "csv" | "xlsx"): Prom
 /** The sheet that comes with worksheets, before any answer has been typed into it. */
 export function isEmptyAnswerSheet(bytes: Uint8Array): boolean {
   const [header = [], ...rows] = csvTable(bytes).rows;
-  const first = 1 + header.findIndex((heading) => [ko.columns.variant, en.columns.variant].includes(heading));
+  const variants = LANGUAGES.map((language) => gradingIn(language).columns.variant);
+  const first = 1 + header.findIndex((heading) => variants.includes(heading));
   return first > 1 && first < header.length && rows.every((row) => row.slice(first).every((cell) => cell === ""));
 }

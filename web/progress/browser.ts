@@ -1,6 +1,5 @@
+import { exerciseIn } from "text:exercise";
 import * as v from "valibot";
-import { exercise as en } from "../text/en/exercise";
-import { exercise as ko } from "../text/ko/exercise";
 import type { Language } from "../text/language";
 import { type Attempt, attemptSchema } from "./attempt";
 import { parsedOrNothing } from "./file";
@@ -89,7 +88,7 @@ export class BrowserShelf implements Shelf {
   }
 
   describe(language: Language): { note: string; trouble: string } {
-    const { recordsNote, storage } = { ko, en }[language];
+    const { recordsNote, storage } = exerciseIn(language);
     const trouble = this.#failure ?? (this.#isDamaged && "damaged");
     return { note: recordsNote, trouble: trouble ? storage[trouble] : "" };
   }

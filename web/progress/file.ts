@@ -1,9 +1,9 @@
 // The exported progress file; docs/formats.md describes it.
+
+import { exerciseIn } from "text:exercise";
 import * as v from "valibot";
 import { type CourseRecord, PACKAGE } from "../engine/courses";
 import { checked, fields, isRecord, list, text } from "../engine/schema";
-import { exercise as en } from "../text/en/exercise";
-import { exercise as ko } from "../text/ko/exercise";
 import type { Language } from "../text/language";
 import { type Attempt, attemptSchema } from "./attempt";
 
@@ -45,7 +45,7 @@ export function parsedOrNothing(json: string): unknown {
 }
 
 export function parseProgress(content: string, language: Language): Progress {
-  const problems = { ko, en }[language].file;
+  const problems = exerciseIn(language).file;
   if (content.length > LARGEST_PROGRESS) throw new Error(problems.tooLarge);
   const file = parsedOrNothing(content);
   if (!isRecord(file) || file.format !== FORMAT) throw new Error(problems.notProgress);

@@ -1,9 +1,9 @@
 // The text of the page that marks a class, which lists the course's own parts.
+import { pagesIn } from "text:pages";
 import { element } from "../authoring/markdown/tree";
 import type { Examiner } from "../engine/checker";
 import { type Exercise, PART_TYPES } from "../engine/exercise";
 import type { Piece } from "../engine/prose";
-import { wordsFor } from "./lists";
 
 /** What stands between backticks is code. */
 function paragraph(words: string, ...more: Piece[]): Piece {
@@ -11,7 +11,7 @@ function paragraph(words: string, ...more: Piece[]): Piece {
 }
 
 export function gradingBody(language: string, exercises: Exercise[], examiner: Examiner, script: string): Piece[] {
-  const text = wordsFor(language).grading;
+  const text = pagesIn(language).grading;
   const parts = exercises.flatMap((exercise) => exercise.parts.map((part) => ({ exercise, part })));
   const examples = parts.filter(({ part }) => PART_TYPES[part.type] !== "explain").slice(0, 2);
   const row = (tag: string, cells: string[]) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));

@@ -1,14 +1,14 @@
 // The HTML around a page's text.
+
+import { commonIn } from "text:common";
+import { pagesIn } from "text:pages";
 import { WIDGET_NAMES } from "../attributes/widgets";
 import { escapeHtml } from "../authoring/markdown/parse";
 import { type Element, element } from "../authoring/markdown/tree";
 import type { Piece } from "../engine/prose";
 import { colourVariables } from "../plot/palette";
-import { common as en } from "../text/en/common";
-import { common as ko } from "../text/ko/common";
 import { languageOf } from "../text/language";
 import prose from "../widgets/exercise/prose.css";
-import { wordsFor } from "./lists";
 import css from "./page.css";
 
 const COLOURS = `:root{${colourVariables("light")}}@media screen and (prefers-color-scheme:dark){:root{${colourVariables("dark")}}}`;
@@ -50,7 +50,7 @@ export function titled(page: string, course: string): string {
 
 /** Stands in a figure's place until its script has run. It needs no script itself, since that may be what failed. */
 export function waiting(language: string): Element {
-  const { loading, ifStuck, retry, engineFailure } = { ko, en }[languageOf(language)];
+  const { loading, ifStuck, retry, engineFailure } = commonIn(language);
   return element(
     "p",
     { class: "waiting", lang: languageOf(language) },
@@ -69,6 +69,6 @@ export function masthead(language: string, title: string, home: string, others: 
   });
   return [
     element("header", {}, element("a", { class: "home", href: home }, title), ...links),
-    element("noscript", {}, element("p", {}, wordsFor(language).noScript)),
+    element("noscript", {}, element("p", {}, pagesIn(language).noScript)),
   ];
 }

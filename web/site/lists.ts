@@ -1,32 +1,20 @@
 // The parts of a page that no author writes out: contents, cards, previous and next, and an exercise as plain HTML.
+
+import { exerciseIn } from "text:exercise";
+import { pagesIn } from "text:pages";
+import { siteIn } from "text:site";
 import { changed, type Element, element, elementsIn } from "../authoring/markdown/tree";
 import { PART_TYPES } from "../engine/exercise";
 import type { Piece, Prose } from "../engine/prose";
 import type { Variant } from "../engine/variant";
-import { exercise as exerciseEn } from "../text/en/exercise";
-import { pages as en } from "../text/en/pages";
-import { site as siteEn } from "../text/en/site";
-import { exercise as exerciseKo } from "../text/ko/exercise";
-import { pages as ko } from "../text/ko/pages";
-import { site as siteKo } from "../text/ko/site";
-import { languageOf } from "../text/language";
 import { type Lesson, summaryOf } from "./lesson";
 import { pageAddress } from "./links";
 import { INDEX, type Outline } from "./outline";
 
-const WORDS = {
-  ko: { ...ko, ...siteKo, solution: exerciseKo.solution },
-  en: { ...en, ...siteEn, solution: exerciseEn.solution },
-};
-
-export function wordsFor(language: string): typeof WORDS.en {
-  return WORDS[languageOf(language)];
-}
-
 /** The page's script writes the reader's progress into this. */
 function progressMark(lesson: Lesson, outline: Outline): Piece {
   const parts = outline.exercisesOn([lesson]).flatMap((exercise) => exercise.parts.map(({ id }) => id));
-  const words = wordsFor(lesson.language).solved(0, parts.length);
+  const words = siteIn(lesson.language).solved(0, parts.length);
   return parts.length === 0 ? "" : element("span", { class: "mark", "data-parts": parts.join(" ") }, words);
 }
 
@@ -35,7 +23,7 @@ export function cards(language: string, outline: Outline): Element {
     element(
       "a",
       { href: pageAddress(lesson.name) },
-      element("small", {}, wordsFor(language).lesson(i + 1)),
+      element("small", {}, pagesIn(language).lesson(i + 1)),
       element("b", {}, lesson.title),
       element("span", {}, summaryOf(lesson)),
       progressMark(lesson, outline),
@@ -44,7 +32,7 @@ export function cards(language: string, outline: Outline): Element {
 }
 
 export function contents(lesson: Lesson, outline: Outline): Element {
-  const text = wordsFor(lesson.language);
+  const text = pagesIn(lesson.language);
   const sections = elementsIn(lesson.body).filter(({ tag }) => tag === "h2");
   const item = ({ attributes, children }: Element) => {
     const words = changed(children, (each) =>
@@ -70,7 +58,7 @@ function withoutId({ attributes: { id: _, ...others } }: Element): Record<string
 
 /** The start page stands before the first lesson and after the last. */
 export function pager({ name, language }: Lesson, outline: Outline): Element {
-  const text = wordsFor(language);
+  const text = pagesIn(language);
   const { lessons } = outline.course;
   const link = (step: number, rel: string, label: string) => {
     const other = outline.find(language, lessons[lessons.indexOf(name) + step] ?? "");
@@ -98,7 +86,7 @@ export function plainExercise(variant: Variant, language: string): Piece[] {
   const models = parts
     .filter(({ type }) => PART_TYPES[type] === "explain")
     .map((part) => shown("div", part.explanation));
-  const summary = element("summary", {}, wordsFor(language).solution);
+  const summary = element("summary", {}, exerciseIn(language).solution);
   return [
     shown("h3", title),
     shown("div", intro),

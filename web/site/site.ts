@@ -1,5 +1,7 @@
 // A course as the files of its site.
+
 import { posix } from "node:path";
+import { pagesIn } from "text:pages";
 import { hashOf, isRemote } from "../authoring/files";
 import { changed, element, elementsIn } from "../authoring/markdown/tree";
 import type { Piece } from "../engine/prose";
@@ -11,7 +13,7 @@ import type { Kit } from "./kit";
 import { documentOf, masthead, STYLE, titled, waiting } from "./layout";
 import { isWidget, type Lesson, summaryOf } from "./lesson";
 import { pageAddress } from "./links";
-import { pager, wordsFor } from "./lists";
+import { pager } from "./lists";
 import { offlinePage } from "./offline";
 import { INDEX } from "./outline";
 import { preloadOf } from "./preload";
@@ -70,7 +72,7 @@ class Site {
     const others = course.languages
       .filter((other) => other !== language)
       .map((other): [string, string] => [other, `${root}${other}/${pageAddress(name)}`]);
-    const footer = element("footer", {}, element("a", { href: `${root}NOTICES.txt` }, wordsFor(language).notices));
+    const footer = element("footer", {}, element("a", { href: `${root}NOTICES.txt` }, pagesIn(language).notices));
     const top = masthead(language, course.title[language] as string, pageAddress(INDEX), others);
     return [...top, { tag: "main", children: main }, footer];
   }
@@ -135,7 +137,7 @@ class Site {
     const { grade, report } = this.kit.assets;
     const exercises = [...new Set([...outline.exercisesOn(outline.pages), ...outline.course.exercises])];
     const pageIn = (language: string): Page => {
-      const { title, lede: summary } = wordsFor(language).grading;
+      const { title, lede: summary } = pagesIn(language).grading;
       return { name: "grade", language, title, summary, body: gradingBody(language, exercises, examiner, report) };
     };
     const templates = outline.course.languages

@@ -1,10 +1,17 @@
 export const LANGUAGES = ["ko", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
-export type Translated<Value> = Record<Language, Value>;
 
-/** Korean for a Korean tag or none at all, and English for every other. */
+/** A table of words by a language tag. `text:NAME` exports one, made by the bundler from every language's NAME.ts. */
+export type Lookup<Words> = (tag: string) => Words;
+
+export function knownLanguage(tag: string): Language | undefined {
+  const [base] = tag.toLowerCase().split(/[^a-z]/, 1);
+  return LANGUAGES.find((language) => language === base);
+}
+
+/** Korean for no tag at all, and English for one that has no words here. */
 export function languageOf(tag: string | null | undefined): Language {
-  return !tag || /^ko\b/i.test(tag) ? "ko" : "en";
+  return tag ? (LANGUAGES.find((own) => own === tag) ?? knownLanguage(tag) ?? "en") : "ko";
 }
 
 /** What an author wrote for this language, or else for the nearest that they did write. */

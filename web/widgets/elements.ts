@@ -3,16 +3,7 @@
 import "glue:checker";
 import "glue:sampler";
 import "./exercise/exercise";
-import "./plane/plane";
-import "./density/density";
-import "./line/line";
-import "./arrows/arrows";
-import "./shop/shop";
-import "./picture/picture";
-import "./gallery/gallery";
-import "./settings/settings";
-import "./training/distill";
-import "./training/training";
+import "figures:defined";
 import { courses } from "../engine/courses";
 import { followPhrases } from "./base/phrases";
 

@@ -1,6 +1,5 @@
 // Keeps a learner's attempts in the LMS, and with each one commits the score, the status and an interaction.
-import { lms as en } from "../../text/en/lms";
-import { lms as ko } from "../../text/ko/lms";
+import { lmsIn } from "text:lms";
 import type { Language } from "../../text/language";
 import type { Attempt } from "../attempt";
 import type { Kept, Shelf } from "../shelf";
@@ -76,7 +75,7 @@ export class LmsShelf implements Shelf {
   }
 
   describe(language: Language): { note: string; trouble: string } {
-    const { note, troubles } = { ko, en }[language];
+    const { note, troubles } = lmsIn(language);
     const trouble = this.mode === "normal" ? (this.isUnsent && "unsent") || this.#state.flaw : this.mode;
     return { note, trouble: trouble ? troubles[trouble] : "" };
   }

@@ -1,9 +1,7 @@
 // The script of embed.html: one widget, set up from the address, which reports to the page around its iframe.
 
+import { siteIn } from "text:site";
 import { WIDGET_NAMES } from "../../attributes/widgets";
-import { site as en } from "../../text/en/site";
-import { site as ko } from "../../text/ko/site";
-import { languageOf } from "../../text/language";
 import { h } from "../../widgets/base/dom";
 import "../../widgets/elements";
 import { reloadIfOutdated } from "./release";
@@ -15,11 +13,7 @@ function widgetOf(query: URLSearchParams): HTMLElement {
     .replace(/^guidance-/, "");
   const type = customElements.get(`guidance-${name}`) as { observedAttributes?: string[] } | undefined;
   if (!type)
-    return h(
-      "p",
-      { role: "alert" },
-      { ko, en }[languageOf(document.documentElement.lang)].unknownWidget(WIDGET_NAMES.join(", ")),
-    );
+    return h("p", { role: "alert" }, siteIn(document.documentElement.lang).unknownWidget(WIDGET_NAMES.join(", ")));
   const widget = document.createElement(`guidance-${name}`);
   // Only the widget's own attributes: an address must not be able to set a style or an event handler.
   const allowed = type.observedAttributes ?? [];

@@ -1,8 +1,7 @@
 // The script of the page that marks a class. What reads and marks files is large, and comes with the first of them.
+
+import { commonIn } from "text:common";
 import { scriptBeside } from "../../engine/script-beside";
-import { common as en } from "../../text/en/common";
-import { common as ko } from "../../text/ko/common";
-import { languageOf } from "../../text/language";
 import { fill, h } from "../../widgets/base/dom";
 import type { Desk } from "../report/desk";
 import { keepForOffline, reloadIfOutdated } from "./release";
@@ -18,7 +17,7 @@ function grader(): HTMLElement {
 async function take(files: File[]): Promise<void> {
   if (chosen.push(...files) === 0) return;
   if (!desk) {
-    const text = { ko, en }[languageOf(document.documentElement.lang)];
+    const text = commonIn(document.documentElement.lang);
     fill(results, h("progress", { "aria-label": text.loading }));
     try {
       const Opened = await scriptBeside<typeof Desk>(grader().dataset.script as string, "guidanceDesk");

@@ -1,12 +1,17 @@
 // The script of the site's pages. It carries the picture, and fetches the other widgets once the first figure is live.
 import "../../widgets/picture/picture";
+import figureLoaders from "figures:loaders";
 import { loadWardrobe } from "../../engine/pretrained";
 import { loadSampler } from "../../engine/sampler";
 import { followPhrases } from "../../widgets/base/phrases";
-import { WIDGET_LOADERS } from "../../widgets/registry";
 import { figureInView } from "./in-view";
 import { enliven, showProgress } from "./reading";
 import { keepForOffline } from "./release";
+
+const WIDGET_LOADERS: typeof figureLoaders = {
+  ...figureLoaders,
+  exercise: () => import("../../widgets/exercise/exercise"),
+};
 
 document.documentElement.classList.add("started");
 globalThis.guidanceLabCourses = [JSON.parse(document.querySelector("script.course")?.textContent ?? "")];

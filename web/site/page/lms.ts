@@ -1,10 +1,10 @@
 // Runs first in a SCORM package: hands the course's progress to the LMS, and says how that is going.
+
+import { lmsIn } from "text:lms";
 import { courses } from "../../engine/courses";
 import { findRuntime } from "../../progress/lms/runtime";
 import { LmsShelf } from "../../progress/lms/shelf";
 import type { Task } from "../../progress/lms/state";
-import { lms as en } from "../../text/en/lms";
-import { lms as ko } from "../../text/ko/lms";
 import { languageOf } from "../../text/language";
 import { button, h, setText } from "../../widgets/base/dom";
 
@@ -13,7 +13,7 @@ declare global {
 }
 
 const language = languageOf(document.documentElement.lang);
-const text = { ko, en }[language];
+const text = lmsIn(language);
 const standing = h("span", { class: "standing", role: "status" });
 const words = h("span", { role: "alert" });
 const notice = h("p", "lms", words);

@@ -1,9 +1,8 @@
 // What a page does beside its widgets: the header, and the progress marks.
+
+import { siteIn } from "text:site";
 import { courses } from "../../engine/courses";
 import { solvedParts } from "../../progress/solved";
-import { site as en } from "../../text/en/site";
-import { site as ko } from "../../text/ko/site";
-import { languageOf } from "../../text/language";
 import { keepSentencesInView } from "./pinning";
 import { keepPlace, languageLinks } from "./place";
 import { offerUnfolding } from "./unfolding";
@@ -39,7 +38,7 @@ export function enliven(): void {
 export async function showProgress(): Promise<void> {
   const { progressStore, watchProgress } = await import("../../progress/store");
   const store = progressStore(courses()[0]);
-  const text = { ko, en }[languageOf(document.documentElement.lang)];
+  const text = siteIn(document.documentElement.lang);
   const show = () => {
     const solved = solvedParts(store.attempts);
     for (const mark of document.querySelectorAll<HTMLElement>(".mark[data-parts]")) {

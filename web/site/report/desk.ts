@@ -1,4 +1,6 @@
 // Keeps the files that a teacher has dropped, and marks them again whenever they change.
+
+import { gradingIn } from "text:grading";
 import { catalog } from "../../engine/catalog";
 import { Checker, loadExaminer } from "../../engine/checker";
 import { courses } from "../../engine/courses";
@@ -6,8 +8,6 @@ import { explain } from "../../engine/fault";
 import { pause } from "../../engine/job";
 import { readSources } from "../../grading/intake";
 import { type MarkedClass, markClass } from "../../grading/marks";
-import { grading as en } from "../../text/en/grading";
-import { grading as ko } from "../../text/ko/grading";
 import { languageOf } from "../../text/language";
 import { fill, h } from "../../widgets/base/dom";
 import { encodingMenu, fileList } from "./file-list";
@@ -66,7 +66,7 @@ export class Desk {
     const language = languageOf(document.documentElement.lang);
     const checker = new Checker(await loadExaminer(), catalog());
     const [course] = courses();
-    const reading = { checker, course, language, text: { ko, en }[language], encoding: this.#encoding || undefined };
+    const reading = { checker, course, language, text: gradingIn(language), encoding: this.#encoding || undefined };
     let due = 0;
     const isWanted = async () => {
       if (performance.now() > due) {

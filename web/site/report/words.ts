@@ -1,8 +1,7 @@
-import { report as en } from "../../text/en/report";
-import { report as ko } from "../../text/ko/report";
-import { languageOf } from "../../text/language";
+import { reportIn } from "text:report";
+import type { report } from "../../text/en/report";
 
 /** In the page's language, which changes in place. */
-export function words(): typeof en {
-  return { ko, en }[languageOf(document.documentElement.lang)];
+export function words(): typeof report {
+  return reportIn(document.documentElement.lang);
 }

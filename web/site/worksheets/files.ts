@@ -1,16 +1,15 @@
 // The questions, the key and the sheet for the answers. Each comes piece by piece, since a large class makes 100 MB.
+
+import { gradingIn } from "text:grading";
+import { pagesIn } from "text:pages";
 import type { Course } from "../../authoring/course";
 import { escapeHtml } from "../../authoring/markdown/parse";
 import { element } from "../../authoring/markdown/tree";
 import { csvOf } from "../../grading/output";
 import type { Row } from "../../grading/report";
-import { grading as en } from "../../text/en/grading";
-import { grading as ko } from "../../text/ko/grading";
-import { languageOf } from "../../text/language";
 import prose from "../../widgets/exercise/prose.css";
 import { htmlOf } from "../html";
 import { documentOf, titled } from "../layout";
-import { wordsFor } from "../lists";
 import type { Deal, Sheet } from "./deal";
 import { IMAGES } from "./form";
 import css from "./paper.css";
@@ -28,7 +27,7 @@ function* page(language: string, title: string, body: Iterable<string>): Generat
 
 function whose({ student: { name, id, groups }, variant }: Sheet, language: string): string {
   const more = [name && id, ...groups.map(([heading, cell]) => cell && `${heading} ${cell}`)].filter(Boolean);
-  const number = { ko, en }[languageOf(language)].variant(variant);
+  const number = gradingIn(language).variant(variant);
   return htmlOf([
     element("b", {}, element("bdi", {}, name || id)),
     " ",
@@ -59,13 +58,13 @@ function* key({ forms, sheets }: Deal, title: string, language: string): Generat
     some.map(({ id, keyOn }) => `<li><small>${id}</small> ${escapeHtml(keyOn(sheet))}`).join(" ");
   yield `<h1>${escapeHtml(title)}</h1>`;
   if (common.length > 0)
-    yield `<div class="key common"><p><b>${wordsFor(language).worksheet.forAll}</b></p><ul>${list(common, first)}</ul></div>\n`;
+    yield `<div class="key common"><p><b>${pagesIn(language).worksheet.forAll}</b></p><ul>${list(common, first)}</ul></div>\n`;
   for (const sheet of sheets)
     yield `<div class="key"><p>${whose(sheet, language)}</p><ul>${list(varied, sheet)}</ul></div>\n`;
 }
 
 function* answers({ forms, sheets }: Deal, language: string): Generator<Row> {
-  const { columns } = { ko, en }[languageOf(language)];
+  const { columns } = gradingIn(language);
   const own = (["id", "name"] as const).filter((field) => sheets.some(({ student }) => student[field]));
   const groups = [...new Set(sheets.flatMap(({ student }) => student.groups.map(([heading]) => heading)))];
   const parts = forms.flatMap(({ exercise }) => exercise.parts.map(({ id }) => id));
@@ -77,7 +76,7 @@ function* answers({ forms, sheets }: Deal, language: string): Generator<Row> {
 }
 
 export function worksheetFiles(deal: Deal, course: Course, language: string): Map<string, Iterable<string> | Buffer> {
-  const text = wordsFor(language).worksheet;
+  const text = pagesIn(language).worksheet;
   const title = course.title[language] as string;
   const keyTitle = titled(text.key, title);
   const images = deal.forms.flatMap(({ exercise }) => course.images.get(exercise) ?? []);

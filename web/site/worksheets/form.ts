@@ -1,4 +1,5 @@
 // One exercise on paper, with gaps for a variant's numbers.
+import { pagesIn } from "text:pages";
 import { escapeHtml } from "../../authoring/markdown/parse";
 import { element } from "../../authoring/markdown/tree";
 import { type Exercise, PART_TYPES, type Part } from "../../engine/exercise";
@@ -6,7 +7,6 @@ import { isTag, type Piece, type Prose } from "../../engine/prose";
 import type { Variant } from "../../engine/variant";
 import { inLanguage } from "../../text/language";
 import { htmlOf } from "../html";
-import { wordsFor } from "../lists";
 
 /** Where the images are, from the page. */
 export const IMAGES = "images/";
@@ -65,7 +65,7 @@ export class Form {
     const items = part.symbols.map(({ label }, i) =>
       element("li", {}, type === "choice" ? `${numbered(i)} ` : "", this.#shown("span", label)),
     );
-    const text = wordsFor(this.language).worksheet;
+    const text = pagesIn(this.language).worksheet;
     return [
       this.#shown("div", part.question),
       type === "choice" || type === "order" ? element("ul", { class: type }, ...items) : "",

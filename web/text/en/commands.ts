@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const commands = {
   usage: `Usage: guidance-lab COMMAND
 
@@ -67,3 +69,5 @@ Misuse and unreadable input exit with 3.`,
   printed: (out: string, students: number, exercises: number) =>
     `Wrote questions.html, key.html and answers.csv to ${out} (students: ${students}; exercises: ${exercises}).\nPrint the first two from a browser. Type the answers into answers.csv, and give that to grade.`,
 };
+
+export declare const commandsIn: Lookup<typeof commands>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const common = {
   engineFailure: {
     noWasm: "This browser has WebAssembly turned off. Turn it on (or leave Lockdown Mode), or use another browser.",
@@ -38,3 +40,5 @@ export const common = {
   movable: (name: string, place: string) => `${name}, at ${place}. Move it with the arrow keys.`,
   diverged: (share: string) => `${share} of the points ran off to infinity (diverged).`,
 };
+
+export declare const commonIn: Lookup<typeof common>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const density = {
   plot: "Two bells, the target curve and a histogram of samples. The figures follow as text.",
   target: "Target",
@@ -9,3 +11,5 @@ export const density = {
   differ: "The widths differ, and the samples miss the target.",
   noDensity: "The target has no density: it grows without end on both sides.",
 };
+
+export declare const densityIn: Lookup<typeof density>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** What builds, but may not come out as its author meant. */
 export const doubts = {
   foreignSyntax: (got: string) =>
@@ -10,3 +12,5 @@ export const doubts = {
 };
 
 export type DoubtCode = keyof typeof doubts;
+
+export declare const doubtsIn: Lookup<typeof doubts>;

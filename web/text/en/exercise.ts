@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const exercise = {
   check: "Check",
   answer: "Your answer",
@@ -51,3 +53,5 @@ export const exercise = {
     newer: "this progress file comes from a newer release; open it in the latest copy of the course",
   },
 };
+
+export declare const exerciseIn: Lookup<typeof exercise>;

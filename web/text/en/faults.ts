@@ -1,3 +1,4 @@
+import type { Lookup } from "../language";
 import { wordList } from "../word-list";
 
 /** Why a request was refused. `got` is what was given; `want` says what would do. */
@@ -49,3 +50,5 @@ export const faults = {
 } satisfies Record<string, Wording>;
 
 export type FaultCode = keyof typeof faults;
+
+export declare const faultsIn: Lookup<typeof faults>;

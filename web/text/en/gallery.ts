@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const gallery = {
   scale: (scale: string) => `scale ${scale}`,
   verdict: (seen: string) => `the judge says: ${seen}`,
@@ -21,3 +23,5 @@ export const gallery = {
   kept: "Kept",
   table: "Table of scales",
 };
+
+export declare const galleryIn: Lookup<typeof gallery>;

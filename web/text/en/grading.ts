@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const grading = {
   tooLarge: (megabytes: number) => `the file is larger than the limit of ${megabytes} MB`,
   tooMany: ({ rows, columns, cells }: Record<"rows" | "columns" | "cells", number>) =>
@@ -98,3 +100,5 @@ export const grading = {
   count: (students: number, parts: number) =>
     `${students} student${students === 1 ? "" : "s"}, ${parts} part${parts === 1 ? "" : "s"}`,
 };
+
+export declare const gradingIn: Lookup<typeof grading>;

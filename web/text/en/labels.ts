@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** What readers call each attribute and each field inside one, on its control and in a message. */
 export const labels = {
   theme: "Theme",
@@ -53,3 +55,5 @@ export const labels = {
 };
 
 export type Label = keyof typeof labels;
+
+export declare const labelsIn: Lookup<typeof labels>;

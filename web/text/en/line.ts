@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const line = {
   plot: "A number line with two predictions and the guided result. The figures follow as text.",
   base: { empty: "unconditional", negative: "negative" },
@@ -8,3 +10,5 @@ export const line = {
   shade: "The pixel",
   inRange: "The result is within the valid range.",
 };
+
+export declare const lineIn: Lookup<typeof line>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** What a learner sees of the LMS that a SCORM package runs in. */
 export const lms = {
   note: "Your answers and your score are kept by the LMS, under your account. You can also export a copy.",
@@ -17,3 +19,5 @@ export const lms = {
     damaged: "Some of your saved answers could not be read. Your score is kept.",
   },
 };
+
+export declare const lmsIn: Lookup<typeof lms>;

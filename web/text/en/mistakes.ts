@@ -1,3 +1,4 @@
+import type { Lookup } from "../language";
 import type { Wording } from "./faults";
 
 /** What may be wrong in an author's files. `got` is what they wrote; `want` says what would do. */
@@ -70,3 +71,5 @@ export const mistakes = {
 } satisfies Record<string, Wording>;
 
 export type MistakeCode = keyof typeof mistakes;
+
+export declare const mistakesIn: Lookup<typeof mistakes>;

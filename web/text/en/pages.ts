@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** What the builder writes into a course's pages. */
 export const pages = {
   contents: "Contents",
@@ -30,3 +32,5 @@ export const pages = {
     practice: "The page contains the keys, so use it for practice and not for exams.",
   },
 };
+
+export declare const pagesIn: Lookup<typeof pages>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const picture = {
   alt: (scale: string, clipped: string) => `A sampled picture at scale ${scale}, with ${clipped} of its values clipped`,
   strip: "The same noise at other scales",
@@ -10,3 +12,5 @@ export const picture = {
     gain > 1 ? `The difference is amplified ${gain}×; grey means none.` : "Grey means no difference.",
   guess: "best guess",
 };
+
+export declare const pictureIn: Lookup<typeof picture>;

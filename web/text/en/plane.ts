@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const plane = {
   plot: "Sampled points in the plane. The figures follow as text.",
   axisX: "← forest    x₁    castle →",
@@ -32,3 +34,5 @@ export const plane = {
   brokenLink: "The link was cut short or comes from a newer release, so its settings were not loaded.",
   sweep: "Chart of the share and the overshoot against the scale",
 };
+
+export declare const planeIn: Lookup<typeof plane>;

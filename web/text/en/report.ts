@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** The grading page. What it shares with the command is in grading.ts. */
 export const report = {
   working: "Marking…",
@@ -30,3 +32,5 @@ export const report = {
   next: "Next",
   range: (first: number, last: number, count: number) => `${first}–${last} of ${count}`,
 };
+
+export declare const reportIn: Lookup<typeof report>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const settings = {
   families: { sd15: "SD 1.5", sdxl: "SDXL", flow: "Flow matching (SD 3.5)", distilled: "Distilled (Flux dev)" },
   usual: "Usual cfg",
@@ -23,3 +25,5 @@ export const settings = {
   skipped: "At cfg 1, ComfyUI skips the second call; AUTOMATIC1111 makes it anyway.",
   ruleOfThumb: "These are rules of thumb, and the same number means different things in different families.",
 };
+
+export declare const settingsIn: Lookup<typeof settings>;

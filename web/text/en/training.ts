@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 export const training = {
   train: "Train",
   distill: "Distil",
@@ -31,3 +33,5 @@ export const training = {
   teacherLearns: "First the teacher learns the data…",
   studentLearns: "The student is learning from the teacher…",
 };
+
+export declare const trainingIn: Lookup<typeof training>;

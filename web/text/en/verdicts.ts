@@ -1,4 +1,5 @@
 import type { Reason } from "../../engine/verdict";
+import type { Lookup } from "../language";
 
 export interface Details {
   quote: string;
@@ -43,3 +44,5 @@ export const verdicts: Record<Reason, (details: Details) => string> = {
   written: () => "This one is not marked. Compare it with the model answer:",
   noKey: () => "This variant of the exercise has no right answer, so yours was not marked. Please use another variant.",
 };
+
+export declare const verdictsIn: Lookup<typeof verdicts>;

@@ -1,3 +1,5 @@
+import type { Lookup } from "../language";
+
 /** The wardrobe's words, by the names that the engine gives. */
 export const garments = {
   "t-shirt": "t-shirt",
@@ -13,3 +15,7 @@ export const garments = {
 };
 
 export const colours = { red: "red", blue: "blue", green: "green", yellow: "yellow", purple: "purple", grey: "grey" };
+
+export const wardrobe = { ...garments, ...colours };
+
+export declare const wardrobeIn: Lookup<typeof wardrobe>;

@@ -21,3 +21,5 @@ export const colours: typeof en.colours = {
   purple: "보라",
   grey: "회색",
 };
+
+export const wardrobe = { ...garments, ...colours };

@@ -1,3 +1,4 @@
+import { arrowsIn } from "text:arrows";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Arrows } from "../../engine/formulas";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
@@ -6,8 +7,7 @@ import { Camera } from "../../plot/camera";
 import { type Bounds, Frame, type Point, type Range } from "../../plot/frame";
 import { around, Labels } from "../../plot/labels";
 import type { Surface } from "../../plot/surface";
-import { arrows as en } from "../../text/en/arrows";
-import { arrows as ko } from "../../text/ko/arrows";
+import type { arrows } from "../../text/en/arrows";
 import { short, tidy } from "../../text/numbers";
 import { type Child, h, patch, prefersStillness } from "../base/dom";
 import { Handle } from "../base/handle";
@@ -54,8 +54,8 @@ export class ArrowsWidget extends Widget<TableOf<"arrows">, SamplerEngine> {
 
   protected loadEngine = loadSampler;
 
-  get #text(): typeof en {
-    return { ko, en }[this.language];
+  get #text(): typeof arrows {
+    return arrowsIn(this.language);
   }
 
   protected build(): Child[] {

@@ -1,11 +1,11 @@
+import { labelsIn } from "text:labels";
 import * as v from "valibot";
 import { asNumber } from "../../attributes/readers";
 import type { Attribute, Field, Slider, Table } from "../../attributes/table";
 import { LabError } from "../../engine/fault";
 import { checked } from "../../engine/schema";
 import type { Colour } from "../../plot/palette";
-import { labels as en } from "../../text/en/labels";
-import { labels as ko } from "../../text/ko/labels";
+import type { labels } from "../../text/en/labels";
 import type { Language } from "../../text/language";
 import { short } from "../../text/numbers";
 import { Box, type BoxOptions } from "./box";
@@ -25,7 +25,7 @@ interface SliderLook {
 
 /** Makes controls, and keeps each showing the value it is bound to. */
 export class Controls<Own extends Table = Table> {
-  readonly labels: typeof en;
+  readonly labels: typeof labels;
   readonly #watchers: (() => void)[] = [];
 
   constructor(
@@ -33,7 +33,7 @@ export class Controls<Own extends Table = Table> {
     private readonly language: Language,
     private readonly notice: Notice,
   ) {
-    this.labels = { ko, en }[language];
+    this.labels = labelsIn(language);
   }
 
   labelOf(name: NameIn<Own>): string {

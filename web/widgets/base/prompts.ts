@@ -1,21 +1,18 @@
 // Prompts as a reader sees and edits them.
+
+import { commonIn } from "text:common";
+import { wardrobeIn } from "text:wardrobe";
 import type { PictureModel } from "../../engine/models";
-import { common as en } from "../../text/en/common";
-import * as wardrobeEn from "../../text/en/wardrobe";
-import { common as ko } from "../../text/ko/common";
-import * as wardrobeKo from "../../text/ko/wardrobe";
-import type { Language } from "../../text/language";
+import type { common } from "../../text/en/common";
+import { LANGUAGES, type Language, type Lookup } from "../../text/language";
 import type { Controls } from "./controls";
 import { button, type Child, fill, h } from "./dom";
 
-export type Common = typeof en;
+export type Common = typeof common;
 
-const WORDS: Record<PictureModel, Record<Language, Record<string, string>>> = {
-  castle: { en: en.words, ko: ko.words },
-  wardrobe: {
-    en: { ...wardrobeEn.garments, ...wardrobeEn.colours },
-    ko: { ...wardrobeKo.garments, ...wardrobeKo.colours },
-  },
+const WORDS: Record<PictureModel, Lookup<Record<string, string>>> = {
+  castle: (language) => commonIn(language).words,
+  wardrobe: wardrobeIn,
 };
 
 /** Changes each whole tag of a prompt, so that "dark forest" is never half translated. */
@@ -28,8 +25,11 @@ export function mapTags(prompt: string, change: (tag: string) => string): string
 
 /** A prompt in the reader's language. These models know their words in every one. */
 export function inOwnWords(prompt: string, language: Language, model: PictureModel = "castle"): string {
-  const spellings = Object.values(WORDS[model]).flatMap(Object.entries);
-  return mapTags(prompt, (tag) => WORDS[model][language][spellings.find(([, word]) => word === tag)?.[0] ?? ""] ?? tag);
+  const nameOf = (tag: string) =>
+    LANGUAGES.map(WORDS[model])
+      .map((words) => Object.keys(words).find((name) => words[name] === tag))
+      .find(Boolean);
+  return mapTags(prompt, (tag) => WORDS[model](language)[nameOf(tag) ?? ""] ?? tag);
 }
 
 interface PromptBox {

@@ -1,10 +1,10 @@
+import { commonIn } from "text:common";
 import { attributeOf, changesIn } from "../../attributes/readers";
 import type { Table } from "../../attributes/table";
 import { LabError } from "../../engine/fault";
 import type { Job } from "../../engine/job";
 import { Surface } from "../../plot/surface";
-import { common as en } from "../../text/en/common";
-import { common as ko } from "../../text/ko/common";
+import type { common } from "../../text/en/common";
 import { type Language, languageOf } from "../../text/language";
 import { Changes } from "./changes";
 import { Controls } from "./controls";
@@ -192,8 +192,8 @@ export abstract class Widget<Own extends Table, Engine> extends ElementBase {
     return (this.state.read("controls") as string[]).includes(control);
   }
 
-  protected get common(): typeof en {
-    return { ko, en }[this.language];
+  protected get common(): typeof common {
+    return commonIn(this.language);
   }
 
   protected invalidate(): void {

@@ -1,3 +1,4 @@
+import { densityIn } from "text:density";
 import { FIELDS } from "../../attributes/fields";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Sample } from "../../engine/api";
@@ -8,8 +9,6 @@ import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
 import { type Bounds, clamp, Frame, type Point, type Range } from "../../plot/frame";
 import { Labels } from "../../plot/labels";
-import { density as en } from "../../text/en/density";
-import { density as ko } from "../../text/ko/density";
 import { fixed, percent, short, tidy } from "../../text/numbers";
 import { type Child, fill, h, prefersStillness } from "../base/dom";
 import { Handle } from "../base/handle";
@@ -69,7 +68,7 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
   }
 
   protected build(): Child[] {
-    this.#canvas.ariaLabel = { ko, en }[this.language].plot;
+    this.#canvas.ariaLabel = densityIn(this.language).plot;
     return [
       h("div", "plot", this.#canvas, ...this.#handles.map(({ element }) => element)),
       this.ui.slider("scale", { label: this.common.scale("w") }),
@@ -81,7 +80,7 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
   /** A bell's name, and boxes for its mean and width. */
   #boxes(role: Role): Child[] {
     const { ui, state } = this;
-    const text = { ko, en }[this.language];
+    const text = densityIn(this.language);
     const name = ui.labelOf(role);
     const part = (index: number) => ({
       get: () => state.read(role)[index],
@@ -105,7 +104,7 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
     };
     const { sample, histogram } = yield* engine.watch(scene, { bins });
     const target = engine.formulas.target(bells);
-    const text = { ko, en }[this.language];
+    const text = densityIn(this.language);
     const shape = ({ mean, std }: Bell) => text.shape(fixed(mean, 2), fixed(std, 2));
     const agrees = bells.positive.std === bells.negative.std || bells.scale === 0 || bells.scale === 1;
     const verdict = [
@@ -146,7 +145,7 @@ export class DensityWidget extends Widget<TableOf<"density">, SamplerEngine> {
 
     const surface = this.surface(this.#canvas);
     const frame = new Frame(this.#bounds, surface, { left: 8, right: 8, top: 4, bottom: 20 });
-    const text = { ko, en }[this.language];
+    const text = densityIn(this.language);
     const curve = (each: Bell) => {
       const at = Array.from({ length: 81 }, (_, i) => each.mean + (i / 10 - 4) * each.std);
       return formulas.densities({ ...each, at }).map((y, i) => frame.pixel([at[i] ?? 0, y]));

@@ -1,3 +1,4 @@
+import { exerciseIn } from "text:exercise";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { catalog } from "../../engine/catalog";
 import { type Examiner, loadExaminer } from "../../engine/checker";
@@ -8,8 +9,7 @@ import type { Variant } from "../../engine/variant";
 import type { Attempt } from "../../progress/attempt";
 import { solvedParts } from "../../progress/solved";
 import { type ProgressStore, progressStore, watchClearing, watchProgress } from "../../progress/store";
-import { exercise as en } from "../../text/en/exercise";
-import { exercise as ko } from "../../text/ko/exercise";
+import type { exercise } from "../../text/en/exercise";
 import { button, type Child, fill, h, setText } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./exercise.css";
@@ -46,8 +46,8 @@ export class ExerciseWidget extends Widget<TableOf<"exercise">, Examiner> {
 
   protected loadEngine = loadExaminer;
 
-  get #text(): typeof en {
-    return { ko, en }[this.language];
+  get #text(): typeof exercise {
+    return exerciseIn(this.language);
   }
 
   get #course(): CourseRecord {

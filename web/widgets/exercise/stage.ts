@@ -1,8 +1,8 @@
+import figureLoaders from "figures:loaders";
 import type { Table } from "../../attributes/table";
 import { button, fill, h } from "../base/dom";
 import type { Common } from "../base/prompts";
 import type { Widget } from "../base/widget";
-import { WIDGET_LOADERS } from "../registry";
 
 const PARTS = "plot,picture,slider,button,formula,readout,problem,frame";
 
@@ -22,7 +22,7 @@ export class Stage {
     const request = ++this.#requests;
     fill(this.element, h("p", "note", text.loading));
     try {
-      await WIDGET_LOADERS[String(name)]?.();
+      await figureLoaders[String(name)]?.();
     } catch {
       // A browser does not fetch a failed module again, and a reload loses nothing.
       const retry = button(text.retry, () => location.reload());

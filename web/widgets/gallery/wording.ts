@@ -1,9 +1,9 @@
+import { galleryIn } from "text:gallery";
 import type { Exhibit, Showing } from "../../engine/gallery";
 import type { Scene } from "../../engine/scene";
-import { gallery as en } from "../../text/en/gallery";
+import type { gallery } from "../../text/en/gallery";
 import type { labels as Labels } from "../../text/en/labels";
 import { colours, garments } from "../../text/en/wardrobe";
-import { gallery as ko } from "../../text/ko/gallery";
 import type { Language } from "../../text/language";
 import { fixed, percent, short } from "../../text/numbers";
 import { type Common, inOwnWords } from "../base/prompts";
@@ -11,7 +11,7 @@ import { REMEDIES } from "../base/remedies";
 
 /** How the gallery speaks of its scenes, pictures and figures. */
 export class Wording {
-  readonly text: typeof en;
+  readonly text: typeof gallery;
 
   constructor(
     private readonly language: Language,
@@ -20,7 +20,7 @@ export class Wording {
     /** Whether the judge's findings are shown. */
     readonly isJudged: boolean,
   ) {
-    this.text = { ko, en }[language];
+    this.text = galleryIn(language);
   }
 
   readonly prompt = (words: string): string => inOwnWords(words, this.language, "wardrobe");

@@ -1,9 +1,9 @@
+import { lineIn } from "text:line";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
 import { Camera } from "../../plot/camera";
 import { type Bounds, clamp } from "../../plot/frame";
-import { line as en } from "../../text/en/line";
-import { line as ko } from "../../text/ko/line";
+import type { line } from "../../text/en/line";
 import { operand, short, tidy } from "../../text/numbers";
 import { type Child, fill, h, prefersStillness } from "../base/dom";
 import { Handle } from "../base/handle";
@@ -37,8 +37,8 @@ export class LineWidget extends Widget<TableOf<"line">, SamplerEngine> {
 
   protected loadEngine = loadSampler;
 
-  get #text(): typeof en {
-    return { ko, en }[this.language];
+  get #text(): typeof line {
+    return lineIn(this.language);
   }
 
   protected build(): Child[] {

@@ -1,3 +1,4 @@
+import { pictureIn } from "text:picture";
 import { sceneIn } from "../../attributes/scene";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
@@ -5,8 +6,7 @@ import { KINDS } from "../../engine/models";
 import type { PictureEngine, WatchedPicture } from "../../engine/pictures";
 import { loadPictures } from "../../engine/pretrained";
 import { showPicture } from "../../plot/image";
-import { picture as en } from "../../text/en/picture";
-import { picture as ko } from "../../text/ko/picture";
+import type { picture } from "../../text/en/picture";
 import { percent, short } from "../../text/numbers";
 import { type Child, fill, h, setText } from "../base/dom";
 import { Player } from "../base/player";
@@ -55,8 +55,8 @@ export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
 
   readonly #shown = (words: string): string => inOwnWords(words, this.language, this.state.read("model"));
 
-  get #text(): typeof en {
-    return { ko, en }[this.language];
+  get #text(): typeof picture {
+    return pictureIn(this.language);
   }
 
   /** Where there is room, the guess is as large as the noisy picture, which for long shows nothing. */

@@ -1,22 +1,22 @@
+import { commonIn } from "text:common";
+import { planeIn } from "text:plane";
 import { CASTLE, type Cluster } from "../../engine/scene";
-import { common as commonEn } from "../../text/en/common";
-import { plane as en } from "../../text/en/plane";
-import { common as commonKo } from "../../text/ko/common";
-import { plane as ko } from "../../text/ko/plane";
+import type { plane } from "../../text/en/plane";
 import type { Language } from "../../text/language";
+import type { Common } from "../base/prompts";
 import { inOwnWords, mapTags } from "../base/prompts";
 
 /** The words of a plot of points, in one language. */
 export class Naming {
-  readonly text: typeof en;
-  readonly common: typeof commonEn;
+  readonly text: typeof plane;
+  readonly common: Common;
 
   constructor(
     readonly language: Language,
     private readonly toy: () => unknown,
   ) {
-    this.text = { ko, en }[language];
-    this.common = { ko: commonKo, en: commonEn }[language];
+    this.text = planeIn(language);
+    this.common = commonIn(language);
   }
 
   get isCastle(): boolean {

@@ -1,8 +1,7 @@
+import { settingsIn } from "text:settings";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { FAMILIES, SYMPTOMS } from "../../engine/formulas";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { settings as en } from "../../text/en/settings";
-import { settings as ko } from "../../text/ko/settings";
 import { short } from "../../text/numbers";
 import { type Child, h, patch, setText } from "../base/dom";
 import { inOwnWords, promptField } from "../base/prompts";
@@ -26,7 +25,7 @@ export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
 
   protected build(): Child[] {
     const { ui, common, state } = this;
-    const text = { ko, en }[this.language];
+    const text = settingsIn(this.language);
     const headings = [ui.labelOf("family"), text.usual, text.usualGuidance];
     const rows = FAMILIES.map((name, i) => {
       const choose = ui.button(
@@ -54,7 +53,7 @@ export class SettingsWidget extends Widget<TableOf<"settings">, SamplerEngine> {
 
   protected update({ formulas }: SamplerEngine): undefined {
     const { family, scale: cfg, guidance, negative } = this.state.values();
-    const text = { ko, en }[this.language];
+    const text = settingsIn(this.language);
     const hasNegative = negative.trim() !== "";
     const adviceFor = (index: number) => formulas.advise({ family: index, cfg, guidance, hasNegative });
     for (const [i, [usualCfg, usualGuidance]] of this.#cells.entries()) {

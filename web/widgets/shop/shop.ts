@@ -1,8 +1,7 @@
+import { shopIn } from "text:shop";
 import { FIELDS } from "../../attributes/fields";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import { loadSampler, type SamplerEngine } from "../../engine/sampler";
-import { shop as en } from "../../text/en/shop";
-import { shop as ko } from "../../text/ko/shop";
 import { operand, short, tidy } from "../../text/numbers";
 import { type Child, fill, h, setText } from "../base/dom";
 import { type Definition, define, Widget } from "../base/widget";
@@ -26,7 +25,7 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
 
   #row(index: number): Record<"item" | "rank" | "sum", HTMLElement> {
     const { ui, state } = this;
-    const text = { ko, en }[this.language];
+    const text = shopIn(this.language);
     const box = (label: string, colour: string, which: number) => {
       const coat = () => state.read("coats")[index] ?? [];
       const set = (score: number) => state.set("coats", state.read("coats").with(index, coat().with(which, score)));
@@ -47,7 +46,7 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
   }
 
   protected build(): Child[] {
-    const text = { ko, en }[this.language];
+    const text = shopIn(this.language);
     const heavy = () => h("b", "negative", text.heavy);
     // Rows stay in the page and slide to their places, so a box keeps its focus.
     this.#rows = this.state.read("coats").map((_, index) => this.#row(index));
@@ -73,7 +72,7 @@ export class ShopWidget extends Widget<TableOf<"shop">, SamplerEngine> {
 
   protected update({ formulas }: SamplerEngine): undefined {
     const { coats, scale } = this.state.values();
-    const text = { ko, en }[this.language];
+    const text = shopIn(this.language);
     const largest = Math.max(10, ...coats.flat());
     const scored = coats.map(([long = 0, heavy = 0], index) => {
       const score = tidy(formulas.guide({ negative: heavy, positive: long, scale }));

@@ -1,3 +1,4 @@
+import { trainingIn } from "text:training";
 import type { TableOf } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
@@ -5,8 +6,7 @@ import type { Sampler, Scene } from "../../engine/scene";
 import { drawAxes } from "../../plot/axes";
 import { Camera } from "../../plot/camera";
 import { Frame } from "../../plot/frame";
-import { training as en } from "../../text/en/training";
-import { training as ko } from "../../text/ko/training";
+import type { training } from "../../text/en/training";
 import { fixed } from "../../text/numbers";
 import { type Child, fill, h, prefersStillness, setText } from "../base/dom";
 import { Widget } from "../base/widget";
@@ -47,8 +47,8 @@ export abstract class LearningWidget<Own extends TableOf<"training" | "distill">
   protected abstract learnedFrom(): object;
   protected abstract recipe(): Recipe;
 
-  protected get text(): typeof en {
-    return { ko, en }[this.language];
+  protected get text(): typeof training {
+    return trainingIn(this.language);
   }
 
   protected override connect(signal: AbortSignal): void {
