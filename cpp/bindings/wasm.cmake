@@ -21,6 +21,7 @@ set_source_files_properties(
   cpp/models/denoiser.cpp
   cpp/models/mixture/gaussian_mixture.cpp
   cpp/numeric/batch.cpp
+  cpp/numeric/quantile.cpp
   cpp/numeric/random.cpp
   cpp/sampling/noise.cpp
   cpp/sampling/statistics.cpp

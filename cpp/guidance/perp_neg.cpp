@@ -1,7 +1,5 @@
 #include "guidance/perp_neg.h"
 
-#include <limits>
-
 namespace lab {
 
 void PerpNeg::contrastPrompt(const Batch& x, double sigma) {
@@ -35,11 +33,8 @@ void PerpNeg::apply(const Batch& x, double sigma, float scale, Prediction& out) 
   mapLanes(factors_, [](Lanes size) { return decay(size); }, pull_.log2Size);
   addScaledRows(out.positive, pull_.empty, factors_, pull_.direction);
 
-  // Where p is 0 the quotient is 0, which leaves n⊥ = n.
   mix(push_, 1, out.negative, -1, pull_.empty);
-  const auto quotient = [](Lanes along, Lanes length) { return -along / (length + std::numeric_limits<float>::min()); };
-  mapLanes(factors_, quotient, dotRows(push_, pull_.direction), dotRows(pull_.direction, pull_.direction));
-  addScaledRows(push_, push_, factors_, pull_.direction);
+  removeAlong(push_, pull_.direction, 1);
 
   const auto combine = [scale, strength = strength_](Lanes empty, Lanes positive, Lanes push) {
     return empty + scale * (positive - empty - strength * push);

@@ -13,7 +13,9 @@ template <class Settings>
 class Remedy final : public Rule {
  public:
   Remedy(std::unique_ptr<Rule> inner, Settings settings) : inner_(std::move(inner)), settings_(settings) {}
-  void apply(const Batch& x, double sigma, float scale, Prediction& out) override;
+  void apply(const Batch& x, double sigma, float scale, Prediction& out) override {
+    settings_.apply(*inner_, x, sigma, scale, out, kept_);
+  }
 
  private:
   std::unique_ptr<Rule> inner_;
@@ -25,6 +27,8 @@ class Remedy final : public Rule {
 struct Interval {
   double low = 0;
   double high = 0;
+
+  void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
 // Adaptive projected guidance (Sadat and others, 2024). As in the paper it sets out from P, so that the limit on
@@ -33,26 +37,23 @@ struct Apg {
   float eta = 1;   // how much of the push along the prediction itself is kept
   float norm = 0;  // the longest push; 0 for no limit
   float momentum = 0;
+
+  void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
 // Lin and others (2023): brings the spread of a sample's numbers back towards that of the prompt's prediction.
 struct Rescale {
   float phi = 0;
+
+  void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
 // Dynamic thresholding (Saharia and others, 2022): clips at a quantile of the magnitudes, and divides by it.
 struct Threshold {
   double quantile = 1;
   float highest = INFINITY;
-};
 
-template <>
-void Remedy<Interval>::apply(const Batch& x, double sigma, float scale, Prediction& out);
-template <>
-void Remedy<Apg>::apply(const Batch& x, double sigma, float scale, Prediction& out);
-template <>
-void Remedy<Rescale>::apply(const Batch& x, double sigma, float scale, Prediction& out);
-template <>
-void Remedy<Threshold>::apply(const Batch& x, double sigma, float scale, Prediction& out);
+  void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
+};
 
 }  // namespace lab

@@ -1,5 +1,7 @@
 #include "numeric/batch.h"
 
+#include <limits>
+
 #include "numeric/lanes.h"
 
 // Eigen has no Wasm back end, so the loops that every sampler and rule leans on are written in lanes.
@@ -64,6 +66,21 @@ void scaleRows(Batch& x, const Column& factors) {
   } else {
     for (Index axis = 0; axis < x.cols(); ++axis) x.col(axis) *= factors;
   }
+}
+
+void clampNorm(Batch& x, float longest) {
+  Column factors = dotRows(x, x);
+  mapLanes(factors, [longest](Lanes squared) { return min(splat(1), longest / sqrt(squared)); }, factors);
+  scaleRows(x, factors);
+}
+
+void removeAlong(Batch& x, const Batch& direction, float share) {
+  const auto quotient = [share](Lanes along, Lanes squared) {
+    return -share * along / (squared + std::numeric_limits<float>::min());
+  };
+  Column factors = dotRows(x, direction);
+  mapLanes(factors, quotient, factors, dotRows(direction, direction));
+  addScaledRows(x, x, factors, direction);
 }
 
 }  // namespace lab

@@ -29,6 +29,12 @@ void addScaledRows(Batch& out, const Batch& base, const Column& factors, const B
 // Multiplies each row by its own factor.
 void scaleRows(Batch& x, const Column& factors);
 
+// Shortens each row that is longer than `longest`.
+void clampNorm(Batch& x, float longest);
+
+// Takes from each row that share of its projection on the same row of `direction`. On a row of zeros there is none.
+void removeAlong(Batch& x, const Batch& direction, float share);
+
 float dot(const float* x, const float* y, Index size);
 
 // out = function(inputs…), number by number, for a function of lanes. An input may be `out` itself.
