@@ -4,6 +4,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import writeExcelFile from "write-excel-file/node";
+import { bundle } from "../../scripts/bundle.mjs";
+import { castle, courseSigmas, euler } from "./baseline.mjs";
 import { ms, race, report } from "./measure.mjs";
 
 const FOLDER = "build/bench";
@@ -16,6 +18,9 @@ const node =
     assert.equal(status, 0, stderr);
     return stderr;
   };
+const starts = Float64Array.from({ length: 2 * 8192 }, (_, i) => 50 * Math.sin(i));
+const baseline = () =>
+  euler({ toy: castle, prompt: "castle", negative: "fog", scale: 3 }, courseSigmas, starts.slice());
 const command = (...args) => node("dist/cli.js", ...args);
 
 for (const [part, answer] of [
@@ -77,19 +82,41 @@ writeFileSync(
   Papa.unparse([["학번", "이름"], ...rows.map(([name], i) => [20270000 + i, name])]),
 );
 
+// Mostly right, as a real class is, so that the answers differ with the variants.
+const contents = 'export * from "./engine/checker"; export * from "./engine/catalog";';
+await bundle("file", { stdin: { contents, resolveDir: "web" }, outfile: `${FOLDER}/checker.mjs` });
+const { catalog, loadExaminer } = await import(`../../${FOLDER}/checker.mjs`);
+const examiner = await loadExaminer();
+function sheetOf(length, count) {
+  const all = catalog().flatMap((exercise) => exercise.parts.flatMap((part) => (part.least ? [] : { exercise, part })));
+  const some = all.filter(({ part }) => count === all.length || parts.includes(part.id)).slice(0, count);
+  const answer = (i, { exercise, part }, k) =>
+    (7 * i + 13 * k) % 10 < 6 ? examiner.variant(exercise, i).key(part, "ko") : ((i * k) % 17) / 4;
+  const row = (_, i) => [20270000 + i, i, ...some.map((each, k) => answer(i, each, k))];
+  return Papa.unparse([["학번", "variant", ...some.map(({ part }) => part.id)], ...Array.from({ length }, row)]);
+}
+writeFileSync(`${FOLDER}/eight.csv`, sheetOf(10_000, 8));
+writeFileSync(`${FOLDER}/huge.csv`, sheetOf(30_000, 31));
+
 const grade = (file, format = "csv") => ["grade", `${FOLDER}/${file}`, "--out", `${FOLDER}/marks.${format}`];
-for (const [name, args] of [
+for (const [name, args, seconds = 3, most = 300] of [
   ["30 students", grade("small.csv")],
   ["10,000 students × 16 parts", grade("large.csv")],
   ["the same, each with their own variant", grade("variants.csv")],
   ["the same from xlsx", grade("large.xlsx")],
   ["the same to xlsx", grade("large.csv", "xlsx")],
   ["the same as Moodle's responses, zipped", grade("moodle.zip")],
+  ["10,000 students × 8 parts, a variant each", grade("eight.csv")],
+  ["30,000 students × 31 parts, a variant each", grade("huge.csv"), 9, 400],
   ["10,000 students × 14 exercises", ["worksheets", `${FOLDER}/roster.csv`, "--out", `${FOLDER}/paper`]],
 ]) {
   const run = node("-r", `./${FOLDER}/peak.cjs`, "dist/cli.js", ...args, "--force");
   const megabytes = Number(run().trim().split("\n").at(-1)) / 1024;
-  const [time] = race([run], 1);
-  const memory = `${Math.round(megabytes)} MB${megabytes > 300 ? ", over the 300 MB target" : ""}`;
-  report(`\`${args[0]}\`, ${name}`, memory, time / 1000, ["≤", 3, " s"]);
+  const [time, unit] = race([run, baseline], 1);
+  const memory = `${Math.round(megabytes)} MB${megabytes > most ? `, over the ${most} MB target` : ""}`;
+  report(`\`${args[0]}\`, ${name}`, `${memory}; ${Math.round(time / unit)} runs of the baseline`, time / 1000, [
+    "≤",
+    seconds,
+    " s",
+  ]);
 }

@@ -1,4 +1,5 @@
 import { load } from "../../dist/node.js";
+import { castle, courseSigmas, euler } from "./baseline.mjs";
 import { ms, race, report, toyOf } from "./measure.mjs";
 import { trainingStep } from "./tensorflow.mjs";
 
@@ -22,3 +23,15 @@ report(
   "`lab.train`; on 64 clusters; `lab.distill`",
   [4000 * step, await timed(() => lab.train({ toy: toyOf(64) })), await timed(() => lab.distill())].map(ms).join("; "),
 );
+
+const model = await lab.train();
+const starts = lab.sample({ count: 8192, sampler: { sigmas: [50, 49.999] } }).points;
+const [guided, baseline] = race([
+  () => lab.sample({ model, scale: 3, count: 1024 }),
+  () => euler({ toy: castle, prompt: "castle", negative: "fog", scale: 3 }, courseSigmas, Float64Array.from(starts)),
+]);
+report("1,024 guided points through a trained network, in runs of the baseline", ms(guided), guided / baseline, [
+  "≤",
+  1.3,
+  "",
+]);

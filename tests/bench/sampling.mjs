@@ -18,7 +18,7 @@ for (const peer of [plain, tensors]) assert.ok(Math.abs(peer()[7] - ours({ start
 const [own, baseline, tf] = race([ours(), plain, tensors], 25);
 report("`lab.sample`, castle against fog, 8,192 points", `${ms(own)}; baseline ${ms(baseline)}`, baseline / own, [
   "≥",
-  12,
+  20,
   "×",
 ]);
 report("the same beside TensorFlow.js", ms(tf), tf / own, ["≥", 20, "×"]);

@@ -43,7 +43,9 @@ const EXAMPLES = {
 };
 
 test("every reason is given for its own kind of answer", () => {
-  const cases = Object.entries(EXAMPLES).flatMap(([verdict, own]) => Object.entries(own).map((each) => [verdict, ...each]));
+  const cases = Object.entries(EXAMPLES).flatMap(([verdict, own]) =>
+    Object.entries(own).map((each) => [verdict, ...each]),
+  );
   assert.deepEqual(
     cases.map(([, , example]) => lab.check(...example)).map(({ verdict, reason }) => `${verdict} ${reason}`),
     cases.map(([verdict, reason]) => `${verdict} ${reason}`),

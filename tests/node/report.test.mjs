@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { csv, inside, mark } from "./marking.mjs";
+import { checker, csv, inside, mark } from "./marking.mjs";
 import { cli, folderWith, seeded } from "./support.mjs";
 
 const { tallies, applyRulings, doubtsOf, marksTable, reviewTable } = inside;
@@ -34,6 +34,25 @@ test("a part that was right only in the end is hard, and its slips are counted b
     ["cfg-1", "cfg-3-why"],
   );
   assert.doesNotMatch([...marksTable(marked)].join(), /two-calls/);
+});
+
+test("variants with the same numbers share a verdict, and each student keeps their own", async () => {
+  const { examiner, parts } = checker;
+  const { exercise, part } = parts.get("cfg-3-calls");
+  const keys = Array.from({ length: 300 }, (_, variant) => examiner.variant(exercise, variant).key(part, "en"));
+  const rows = keys.map((key, variant) => [variant + 1, variant, variant % 2 ? key : keys[1]]);
+  const [, ...table] = marksTable(await mark(csv([["학번", "variant", "cfg-3-calls"], ...rows])));
+  assert.deepEqual(
+    table.map(([, variant, score]) => [variant, score]),
+    rows.map(([, variant, answer]) => [variant, Number(answer === keys[variant])]),
+  );
+  const mixed = await mark(
+    progress("a", [
+      ["cfg-1", "-3.2", 3],
+      ["cfg-3-calls", "40"],
+    ]),
+  );
+  assert.equal([...marksTable(mixed)][1][1], "cfg-1: 3, cfg-3-calls: 0");
 });
 
 test("a part that most left blank comes first", async () => {

@@ -8,10 +8,12 @@ import type { Answer } from "./submission";
 
 export type Ruling = "correct" | "incorrect";
 
-/** Students who gave the same answer share one. */
+/** Students who gave the same answer to the same numbers share one. */
 export interface Mark extends Pick<Marking, "verdict" | "message"> {
   /** A choice is in its option's words. */
   answer: string;
+  /** The numbers that it answers, and one of the variants that have them. */
+  numbers: number;
   variant: number;
   /** Of a wrong answer. */
   error?: (Pick<Marking, "reason" | "reading"> & { slip: number | undefined }) | undefined;
@@ -20,7 +22,7 @@ export interface Mark extends Pick<Marking, "verdict" | "message"> {
   ruling?: Ruling | undefined;
 }
 
-const BLANK: Mark = { answer: "", variant: 0, verdict: "invalid", message: "" };
+const BLANK: Mark = { answer: "", numbers: 0, variant: 0, verdict: "invalid", message: "" };
 
 /** A class gives the same few answers to the same few sets of numbers over and over, and hears the same few messages. */
 export class Marker {
@@ -36,13 +38,18 @@ export class Marker {
   mark(answer: Answer, { student, id }: Student): Mark {
     const { part, text, variant, obstacle } = answer;
     if (text === "") return BLANK;
-    // What stood in a damaged cell differs from one student to the next.
-    const doubt = () => JSON.stringify([part, variant, text, ...(obstacle ? [student, id] : [])]);
-    if (obstacle) return { answer: text, variant, verdict: "invalid", message: obstacle, doubt: doubt() };
+    const numbers = this.#numbersOf(answer);
+    if (obstacle) {
+      // What stood in a damaged cell differs from one student to the next.
+      const doubt = JSON.stringify([part, numbers, text, student, id]);
+      return { answer: text, numbers, variant, verdict: "invalid", message: obstacle, doubt };
+    }
     const byText = entry(this.#known, answer.entered ? `${part} entered` : part, () => new Map());
-    const byNumbers = entry(byText, text, () => new Map());
-    const mark: Mark = entry(byNumbers, this.#numbersOf(answer), () => this.#checked(answer, doubt));
-    return mark.variant === variant ? mark : { ...mark, variant, doubt: mark.doubt && doubt() };
+    return entry(
+      entry(byText, text, () => new Map()),
+      numbers,
+      () => this.#checked(answer, numbers),
+    );
   }
 
   #numbersOf({ part, variant }: Answer): number {
@@ -53,17 +60,18 @@ export class Marker {
     return entry(byVariant, variant, () => this.checker.examiner.variant(exercise, variant).numbers);
   }
 
-  #checked({ part, text, variant, entered }: Answer, doubt: () => string): Mark {
+  #checked({ part, text, variant, entered }: Answer, numbers: number): Mark {
     const { checker, language: lang } = this;
     const { verdict, message, reason, reading, slip } = checker.check(part, text, { variant, lang }, entered);
     const answer = (isOfType(checker, part, "choice") && verdict !== "invalid" && reading) || text;
     return {
       answer,
+      numbers,
       variant,
       verdict,
       message: entry(this.#messages, message, () => message),
       error: verdict === "incorrect" ? { reason, reading, slip } : undefined,
-      doubt: verdict === "invalid" || verdict === "written" ? doubt() : undefined,
+      doubt: verdict === "invalid" || verdict === "written" ? JSON.stringify([part, numbers, text]) : undefined,
       ruling: undefined,
     };
   }

@@ -17,6 +17,8 @@ export interface MarkedStudent extends Omit<Student, "submissions"> {
   handedIn: number;
   /** The mark that counts, for each of the class's parts that they were asked. */
   marks: (Mark | undefined)[];
+  /** That of all their answers, if there is one, or else a sparse list by part. */
+  variant: number | number[] | undefined;
   /** Each different answer once, oldest first, for the parts where they gave several. */
   tries: Map<number, Mark[]> | undefined;
   /** One point for each correct part. */
@@ -38,6 +40,10 @@ export interface MarkedClass {
 
 export type Outcome = Marking["verdict"] | "blank";
 
+export function variantAt({ variant }: MarkedStudent, place: number): number {
+  return (Array.isArray(variant) ? variant[place] : variant) ?? 0;
+}
+
 export function outcomeOf(mark: Mark | undefined): Outcome {
   return mark?.answer ? (mark.ruling ?? mark.verdict) : "blank";
 }
@@ -46,8 +52,9 @@ export function outcomeOf(mark: Mark | undefined): Outcome {
 function markStudent(student: Student, places: Map<string, number>, marker: Marker): MarkedStudent {
   const { submissions, ...person } = student;
   const marks: MarkedStudent["marks"] = new Array(places.size).fill(undefined);
+  const variants: number[] = [];
   const tries = new Map<number, Map<string, Mark>>();
-  const keyOf = ({ variant, answer }: Mark) => `${variant} ${answer}`;
+  const keyOf = ({ numbers, answer }: Mark) => `${numbers} ${answer}`;
   for (const submission of submissions) {
     const solved = new Set<number>();
     for (const answer of submission.answers()) {
@@ -56,6 +63,7 @@ function markStudent(student: Student, places: Map<string, number>, marker: Mark
       if (solved.has(place) || (before && answer.text === "")) continue;
       const mark = marker.mark(answer, student);
       marks[place] = mark;
+      if (mark.answer) variants[place] = answer.variant;
       if (answer.entered && mark.verdict === "correct") solved.add(place);
       if (!before?.answer || keyOf(before) === keyOf(mark)) continue;
       tries.set(place, (tries.get(place) ?? new Map([[keyOf(before), before]])).set(keyOf(mark), mark));
@@ -68,6 +76,7 @@ function markStudent(student: Student, places: Map<string, number>, marker: Mark
     others: submissions.length > 1 ? [...new Map([...others, ...others.filter(([, cell]) => cell)])] : others,
     handedIn: submissions.length,
     marks,
+    variant: variants.every((each) => each === variants.at(-1)) ? variants.at(-1) : variants,
     tries: tries.size > 0 ? new Map(Array.from(tries, ([place, own]) => [place, [...own.values()]])) : undefined,
     score: 0,
   };

@@ -1,7 +1,7 @@
 // A marked class as three tables, each with its header row.
 import { percent } from "../text/numbers";
 import type { Mark } from "./marker";
-import { type MarkedClass, type MarkedStudent, outcomeOf } from "./marks";
+import { type MarkedClass, type MarkedStudent, outcomeOf, variantAt } from "./marks";
 import { nameOf } from "./students";
 import type { Text } from "./submission";
 import { isScored, type Slip, STANDINGS, tallies } from "./tally";
@@ -22,19 +22,14 @@ export function reasonFor(student: MarkedStudent, place: number, text: Text): st
   return first.answer === mark.answer ? text.forYou : text.firstWrote(first.answer);
 }
 
-/** Those that a student answered. */
-export function variantsOf({ marks }: MarkedStudent): number[] {
-  return [...new Set(marks.flatMap((mark) => (mark?.answer ? mark.variant : [])))];
-}
-
 export function hasVariants({ students }: MarkedClass): boolean {
-  return students.some(({ marks }) => marks.some((mark) => mark?.variant));
+  return students.some(({ variant }) => variant);
 }
 
-function variantCell(student: MarkedStudent, parts: string[]): string | number {
-  const [variant = "", another] = variantsOf(student);
-  if (another === undefined) return variant;
-  return student.marks.flatMap((mark, place) => (mark?.answer ? `${parts[place]}: ${mark.variant}` : [])).join(", ");
+function variantCell({ variant }: MarkedStudent, parts: string[]): string | number {
+  return Array.isArray(variant)
+    ? variant.flatMap((each, place) => `${parts[place]}: ${each}`).join(", ")
+    : (variant ?? "");
 }
 
 /** Row by row, since a large class is too much to hold twice. A column that would say nothing is left out. */
@@ -94,7 +89,14 @@ export function* reviewTable(marked: MarkedClass): Generator<Row> {
   yield [columns.student, columns.part, columns.answer, columns.reason, columns.variant, columns.ruling];
   for (const { student, place, mark } of doubtsOf(marked)) {
     const ruling = mark.ruling ? text.verdicts[mark.ruling] : "";
-    yield [nameOf(student), parts[place] ?? "", mark.answer, reasonFor(student, place, text), mark.variant, ruling];
+    yield [
+      nameOf(student),
+      parts[place] ?? "",
+      mark.answer,
+      reasonFor(student, place, text),
+      variantAt(student, place),
+      ruling,
+    ];
   }
 }
 

@@ -41,7 +41,7 @@ function addSlip(slips: Slips, example: Mark, student: MarkedStudent, isChoice: 
   if (!example.error) return;
   const { slip, reason, reading } = example.error;
   const name = (text.slipKinds as Record<string, string>)[reason] ?? "";
-  const key = slip ?? (name || `${isChoice || example.variant} ${reading || example.answer}`);
+  const key = slip ?? (name || `${isChoice || example.numbers} ${reading || example.answer}`);
   const group = slips.get(key);
   if (!group) slips.set(key, { name, example, students: [student] });
   else if (group.students.at(-1) !== student) group.students.push(student);

@@ -1,7 +1,7 @@
 // Each student's answers and score. It keeps its order, search and page while the marks change.
 import { comparable } from "../../grading/identity";
-import { type MarkedClass, type MarkedStudent, outcomeOf } from "../../grading/marks";
-import { hasVariants, reasonFor, variantsOf } from "../../grading/report";
+import { type MarkedClass, type MarkedStudent, outcomeOf, variantAt } from "../../grading/marks";
+import { hasVariants, reasonFor } from "../../grading/report";
 import { nameOf } from "../../grading/students";
 import { STANDINGS, standingOf } from "../../grading/tally";
 import { button, type Child, fill, h } from "../../widgets/base/dom";
@@ -19,7 +19,7 @@ interface Column {
   cell(student: MarkedStudent): HTMLElement;
 }
 
-function answerCell(student: MarkedStudent, place: number, { text }: MarkedClass, showsVariant: boolean): HTMLElement {
+function answerCell(student: MarkedStudent, place: number, { text }: MarkedClass): HTMLElement {
   const mark = student.marks[place];
   const outcome = outcomeOf(mark);
   const reason = mark?.ruling ? text.ruled : reasonFor(student, place, text);
@@ -29,7 +29,7 @@ function answerCell(student: MarkedStudent, place: number, { text }: MarkedClass
     SIGNS[outcome],
   );
   if (!mark?.answer) return h("td", {}, sign);
-  const variant: Child = showsVariant && h("small", {}, text.variant(mark.variant));
+  const variant: Child = Array.isArray(student.variant) && h("small", {}, text.variant(variantAt(student, place)));
   return h("td", { title: `${mark.answer}\n${reason}`.trim() }, h("div", {}, sign, ` ${mark.answer}`), variant);
 }
 
@@ -43,7 +43,6 @@ function columnsOf(marked: MarkedClass): Column[] {
   });
   const name = (student: MarkedStudent) => student.name || student.id;
   const hasNames = students.some((student) => student.name);
-  const isMixed = (student: MarkedStudent) => variantsOf(student).length > 1;
   return [
     {
       ...plain(hasNames ? "name" : "id", name),
@@ -55,13 +54,13 @@ function columnsOf(marked: MarkedClass): Column[] {
       ({ score }) => score,
       ({ score }) => `${score}/${marked.outOf}`,
     ),
-    hasVariants(marked) && plain("variant", (student) => (isMixed(student) ? "" : variantsOf(student).join())),
+    hasVariants(marked) && plain("variant", ({ variant }) => (typeof variant === "number" ? String(variant) : "")),
     ...parts.map(
       (id, place): Column => ({
         key: `part ${id}`,
         heading: id,
         order: (student) => -STANDINGS.indexOf(standingOf(student, place)),
-        cell: (student) => answerCell(student, place, marked, isMixed(student)),
+        cell: (student) => answerCell(student, place, marked),
       }),
     ),
   ].filter((column) => column !== false);

@@ -1,7 +1,7 @@
 // The answers that a person must read. One ruling serves all who gave the same answer.
 import type { Exercise, Part } from "../../engine/exercise";
 import { isOfType, type Ruling } from "../../grading/marker";
-import type { MarkedClass } from "../../grading/marks";
+import { type MarkedClass, variantAt } from "../../grading/marks";
 import { type Doubt, hasVariants, reasonFor } from "../../grading/report";
 import { nameOf } from "../../grading/students";
 import { someOf } from "../../text/some-of";
@@ -49,11 +49,11 @@ export function doubtList(marked: MarkedClass, doubts: Doubt[], rule: Rule): HTM
       isOfType(checker, part.id, "explain") && h("div", "model", h("b", {}, words().model), model()),
     ];
   };
-  const key = ({ place, mark }: Doubt): Child => {
+  const key = ({ student, place }: Doubt): Child => {
     const { exercise, part } = partAt(place);
-    const variant = checker.examiner.variant(exercise, mark.variant);
+    const variant = checker.examiner.variant(exercise, variantAt(student, place));
     if (isOfType(checker, part.id, "explain") || !variant.hasKey(part)) return false;
-    const label = isVaried ? `${words().key} (${text.variant(mark.variant)})` : words().key;
+    const label = isVaried ? `${words().key} (${text.variant(variant.number)})` : words().key;
     return h("span", {}, `${label}: `, h("b", {}, variant.key(part, language)));
   };
   const item = (group: Group, i: number, page: Group[]) => {
