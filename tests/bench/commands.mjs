@@ -107,7 +107,7 @@ for (const [name, args, seconds = 3, most = 300] of [
   ["the same to xlsx", grade("large.csv", "xlsx")],
   ["the same as Moodle's responses, zipped", grade("moodle.zip")],
   ["10,000 students × 8 parts, a variant each", grade("eight.csv")],
-  ["30,000 students × 31 parts, a variant each", grade("huge.csv"), 9, 400],
+  ["30,000 students × 31 parts, a variant each", grade("huge.csv"), 17, 400],
   ["10,000 students × 14 exercises", ["worksheets", `${FOLDER}/roster.csv`, "--out", `${FOLDER}/paper`]],
 ]) {
   const run = node("-r", `./${FOLDER}/peak.cjs`, "dist/cli.js", ...args, "--force");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { gradingIn } from "text:grading";
 import { checkedLanguage } from "../engine/checker";
 import { finish } from "../engine/job";
@@ -84,6 +85,8 @@ function jsonOf({ students, parts, outOf }: MarkedClass): string {
 }
 
 export const run: Command = async (paths, options) => {
+  // Left alone, V8 lets the heap grow to four times what a large class holds before it collects.
+  setFlagsFromString("--heap-growing-percent=25");
   const { out, json } = options;
   const language = checkedLanguage(options.lang);
   const kind = extname(out ?? "").toLowerCase() === ".xlsx" ? "xlsx" : "csv";
