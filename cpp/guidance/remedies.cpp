@@ -25,7 +25,9 @@ void Apg::apply(Rule& inner, const Batch& x, double sigma, float scale, Predicti
   if (scale == 1) return;
   Batch& running = kept;
   if (running.size() == 0) running.setZero(x.rows(), x.cols());
-  mapLanes(running, [momentum = momentum](Lanes before, Lanes p, Lanes n) { return p - n + momentum * before; }, running, out.positive, out.negative);
+  mapLanes(
+      running, [momentum = momentum](Lanes before, Lanes p, Lanes n) { return p - n + momentum * before; }, running,
+      out.positive, out.negative);
 
   Batch& push = out.guided;
   push = running;
