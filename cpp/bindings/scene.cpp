@@ -9,13 +9,11 @@ Guidance guidanceOf(const val& request, Prompts prompts) {
   Guidance guidance{.prompts = std::move(prompts),
                     .scale = static_cast<float>(number(request, "scale")),
                     .perpNeg = optionalNumber(request, "perpNeg")};
-  if (has(request, "apg")) {
-    const auto field = [apg = request["apg"]](const char* key) { return static_cast<float>(number(apg, key)); };
-    guidance.apg = Apg{field("eta"), field("norm"), field("momentum")};
-  }
-  if (const auto ends = numbers(request, "interval"); !ends.empty()) guidance.interval = Interval{ends[0], ends[1]};
-  if (const auto phi = optionalNumber(request, "rescale")) guidance.rescale = Rescale{*phi};
-  if (has(request, "threshold")) guidance.threshold = Threshold{number(request, "threshold")};
+  eachOf(guidance.remedies, [&request]<class Settings>(const char* name, std::optional<Settings>& settings) {
+    // A remedy with one number is given as that number.
+    const auto dial = [&](const char* key) { return *key == 0 ? number(request, name) : number(request[name], key); };
+    if (has(request, name)) settings = Settings::from(dial);
+  });
   return guidance;
 }
 

@@ -43,13 +43,9 @@ std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
   } else {
     rule = std::make_unique<Cfg>(denoiser, positive, negative.clusters);
   }
-  const auto wrap = [&rule]<class Settings>(const std::optional<Settings>& settings) {
+  eachOf(guidance.remedies, [&rule]<class Settings>(const char* /*name*/, const std::optional<Settings>& settings) {
     if (settings) rule = std::make_unique<Remedy<Settings>>(std::move(rule), *settings);
-  };
-  wrap(guidance.apg);
-  wrap(guidance.interval);
-  wrap(guidance.rescale);
-  wrap(guidance.threshold);
+  });
   return rule;
 }
 

@@ -23,10 +23,7 @@ struct Guidance {
   Prompts prompts;
   float scale = 1;
   std::optional<float> perpNeg;
-  std::optional<Apg> apg;  // not with Perp-Neg
-  std::optional<Interval> interval;
-  std::optional<Rescale> rescale;
-  std::optional<Threshold> threshold;
+  Remedies remedies;
 };
 
 // A fresh rule for one run of a sampler. It refers to the denoiser, which must outlive it.

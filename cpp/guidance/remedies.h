@@ -2,11 +2,12 @@
 
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "guidance/rule.h"
 
-// Remedies for burning. Each wraps another rule; makeRule says in what order.
+// Remedies for burning. Each wraps another rule. `from` reads its numbers by their names in web/engine/remedies.ts.
 namespace lab {
 
 template <class Settings>
@@ -28,6 +29,7 @@ struct Interval {
   double low = 0;
   double high = 0;
 
+  static Interval from(auto dial) { return {dial("0"), dial("1")}; }
   void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
@@ -38,6 +40,9 @@ struct Apg {
   float norm = 0;  // the longest push; 0 for no limit
   float momentum = 0;
 
+  static Apg from(auto dial) {
+    return {static_cast<float>(dial("eta")), static_cast<float>(dial("norm")), static_cast<float>(dial("momentum"))};
+  }
   void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
@@ -45,6 +50,7 @@ struct Apg {
 struct Rescale {
   float phi = 0;
 
+  static Rescale from(auto dial) { return {static_cast<float>(dial(""))}; }
   void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
 
@@ -53,7 +59,23 @@ struct Threshold {
   double quantile = 1;
   float highest = INFINITY;
 
+  static Threshold from(auto dial) { return {dial("")}; }
   void apply(Rule& inner, const Batch& x, double sigma, float scale, Prediction& out, Batch& kept) const;
 };
+
+struct Remedies {
+  std::optional<Apg> apg;  // not with Perp-Neg
+  std::optional<Interval> interval;
+  std::optional<Rescale> rescale;
+  std::optional<Threshold> threshold;
+};
+
+// Visits each with its name in a scene, from the innermost out.
+void eachOf(auto& remedies, auto visit) {
+  visit("apg", remedies.apg);
+  visit("interval", remedies.interval);
+  visit("rescale", remedies.rescale);
+  visit("threshold", remedies.threshold);
+}
 
 }  // namespace lab

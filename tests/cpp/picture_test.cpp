@@ -72,7 +72,7 @@ TEST(Picture, ThresholdingFindsTheQuantileOfASortedPicture) {
       const float level =
           std::max(1.0F, std::lerp(sorted[static_cast<Index>(place)], sorted[static_cast<Index>(std::ceil(place))],
                                    static_cast<float>(place - std::floor(place))));
-      guidance.threshold = Threshold{quantile};
+      guidance.remedies.threshold = Threshold{quantile};
       EXPECT_TRUE(probe(model, guidance, x, 60).guided.isApprox((burnt / level).max(-1).min(1)))
           << scale << " " << quantile;
     }

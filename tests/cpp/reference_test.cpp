@@ -32,8 +32,9 @@ class Scripted final : public Denoiser {
 Guidance guidanceOf(const json& scene, const Toy& toy) {
   Guidance guidance = guidanceFor(toy, scene["prompt"], scene["negative"], scene["scale"]);
   if (scene.contains("perpNeg")) guidance.perpNeg = scene["perpNeg"].get<float>();
-  if (scene.contains("interval")) guidance.interval = Interval{scene["interval"][0], scene["interval"][1]};
-  if (scene.contains("apg")) guidance.apg = Apg{scene["apg"]["eta"], scene["apg"]["norm"], scene["apg"]["momentum"]};
+  if (scene.contains("interval")) guidance.remedies.interval = Interval{scene["interval"][0], scene["interval"][1]};
+  if (scene.contains("apg"))
+    guidance.remedies.apg = Apg{scene["apg"]["eta"], scene["apg"]["norm"], scene["apg"]["momentum"]};
   return guidance;
 }
 
@@ -60,9 +61,10 @@ TEST(Reference, Remedies) {
   for (const json& test : cases) {
     const json& given = test["params"];
     Guidance guidance{.prompts = {{{.clusters = 1}}, {.clusters = 2}}};
-    if (test["rule"] == "rescale") guidance.rescale = Rescale{given["phi"]};
-    if (test["rule"] == "apg") guidance.apg = Apg{given["eta"], given["norm_threshold"], given["momentum"]};
-    if (test["rule"] == "dynamic_threshold") guidance.threshold = Threshold{given["ratio"], given["max_value"]};
+    if (test["rule"] == "rescale") guidance.remedies.rescale = Rescale{given["phi"]};
+    if (test["rule"] == "apg") guidance.remedies.apg = Apg{given["eta"], given["norm_threshold"], given["momentum"]};
+    if (test["rule"] == "dynamic_threshold")
+      guidance.remedies.threshold = Threshold{given["ratio"], given["max_value"]};
     Scripted denoiser;
     const auto rule = makeRule(denoiser, guidance);
     for (const json& call : test["calls"]) {

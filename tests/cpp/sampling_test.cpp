@@ -146,7 +146,7 @@ TEST(Run, KeepsThePredictionsThatItsLastStepUsed) {
   const Toy toy = castleToy();
   const Plan plan{Method::euler, {9, 3, 1, 0}};
   Guidance guidance = guidanceFor(toy, "castle", "fog", 4);
-  guidance.apg = Apg{.momentum = -0.5};
+  guidance.remedies.apg = Apg{.momentum = -0.5};
   const auto finished = [&](double progress) {
     auto run = std::make_unique<lab::Run>(std::make_unique<GaussianMixture>(toy), guidance, plan, Starts{},
                                           Watch{.progress = progress, .predictions = true});

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load } from "../../dist/node.js";
 import { internals, read } from "./support.mjs";
 
-const { KINDS } = await internals('export * from "./engine/models";');
+const { KINDS, usualRemedies } = await internals('export * from "./engine/models";');
 const lab = await load();
 const SEEDS = Array.from({ length: 24 }, (_, i) => 100 + i);
 const clipped = (scene) => SEEDS.reduce((sum, seed) => sum + lab.picture({ ...scene, seed }).clipped, 0) / SEEDS.length;
@@ -27,7 +27,7 @@ test("every remedy cools a picture burnt against fog", () => {
   const burnt = { negative: "fog", scale: 7 };
   const plain = clipped(burnt);
   assert.ok(plain > 0.3);
-  for (const [name, value] of Object.entries(KINDS.castle.remedies)) {
+  for (const [name, value] of Object.entries(usualRemedies("castle"))) {
     assert.ok(clipped({ ...burnt, [name]: value }) < 0.8 * plain, name);
     assert.ok(
       read("web/lessons/ko/cfg.md").includes(`${name}=${Array.isArray(value) ? value : JSON.stringify(value)}`),

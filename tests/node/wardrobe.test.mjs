@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load } from "../../dist/node.js";
 import { internals, seeded } from "./support.mjs";
 
-const { KINDS, en, ko } = await internals(
+const { KINDS, usualRemedies, en, ko } = await internals(
   'export * from "./engine/models"; export * as en from "./text/en/wardrobe"; export * as ko from "./text/ko/wardrobe";',
 );
 const lab = await load();
@@ -75,7 +75,7 @@ test("every word is known in both languages, and every colour is followed", () =
 test("every rule, remedy and sampler draws what is asked for", () => {
   const scenes = [
     ...["euler", "heun", "euler_ancestral"].map((method) => ({ sampler: { method } })),
-    ...Object.entries(KINDS.wardrobe.remedies).map(([name, value]) => ({ [name]: value, scale: 7 })),
+    ...Object.entries(usualRemedies("wardrobe")).map(([name, value]) => ({ [name]: value, scale: 7 })),
     { sampler: "course" },
     { perpNeg: 1, negative: "boot, blue" },
     { prompt: "boot AND red", scale: 2 },

@@ -1,11 +1,24 @@
 // The fields of a scene, as attributes.
+import { isOneDial, perRemedy, type Remedies, type Remedy, type RemedyName } from "../engine/remedies";
 import { SCENE_FIELDS } from "../engine/request";
 import type { Scene } from "../engine/scene";
-import { asData, asNumber, asNumbers, asText } from "./readers";
-import type { Table } from "./table";
+import { asData, asNumber, asNumbers, asText, type Reader } from "./readers";
+import type { Attribute, Table } from "./table";
 
-const { toy, prompt, negative, scale, perpNeg, interval, apg, rescale, threshold, sampler, count, seed, starts } =
-  SCENE_FIELDS;
+const { toy, prompt, negative, scale, perpNeg, sampler, count, seed, starts } = SCENE_FIELDS;
+
+function readerOf({ dials }: Remedy): Reader {
+  if (isOneDial(dials)) return asNumber;
+  return Array.isArray(dials) ? asNumbers : (text) => (text === "" ? {} : asData(text));
+}
+
+const remedies = perRemedy<Attribute>((remedy, name) => ({
+  read: readerOf(remedy),
+  schema: SCENE_FIELDS[name],
+  label: name,
+})) as {
+  [Name in RemedyName]: Attribute<Required<Remedies>[Name]>;
+};
 
 export const SCENE = {
   toy: { read: asData, schema: toy, label: "toy" },
@@ -18,10 +31,7 @@ export const SCENE = {
     label: "strength",
     slider: { range: [0, 2], step: 0.05 },
   },
-  interval: { read: asNumbers, schema: interval, label: "interval" },
-  apg: { read: (text) => (text === "" ? {} : asData(text)), schema: apg, label: "apg" },
-  rescale: { read: asNumber, schema: rescale, label: "rescale" },
-  threshold: { read: asNumber, schema: threshold, label: "threshold" },
+  ...remedies,
   sampler: { read: asData, schema: sampler, label: "sampler" },
   count: { read: asNumber, schema: count, label: "count" },
   seed: { read: asNumber, schema: seed, label: "seed", initial: 0, slider: { range: [0, 99], step: 1 } },

@@ -1,7 +1,8 @@
 // Every kind of model, and which of them a scene asks for. cpp/bindings/*_models.cpp lists the same names.
 import * as v from "valibot";
 import { LabError } from "./fault";
-import { type Cluster, PRETRAINED, SAMPLERS, type Scene, type ScheduledSampler } from "./scene";
+import { REMEDIES, REMEDY_NAMES, type Remedies } from "./remedies";
+import { type Cluster, PRETRAINED, SAMPLERS, type ScheduledSampler } from "./scene";
 import { fields, isRecord, option } from "./schema";
 import { type CheckedToy, clustersOf, toySchema } from "./toy";
 
@@ -10,8 +11,8 @@ interface Kind {
   /** What a scene gets unless it says otherwise. */
   prompt: string;
   sampler: ScheduledSampler;
-  /** What each remedy's button switches on. APG's norm is a length, so it grows with the size of a sample. */
-  remedies?: Scene;
+  /** The settings that suit this model. APG's norm is a length, so it grows with the size of a sample. */
+  remedies?: Remedies;
 }
 
 export const KINDS = {
@@ -30,15 +31,23 @@ export const KINDS = {
     draws: "pictures",
     prompt: "castle",
     sampler: { method: "euler", schedule: "exponential", steps: 20, sigmaMax: 300, sigmaMin: 0.5, toZero: true },
-    remedies: { interval: [1, 20], apg: { eta: 0, norm: 9, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 },
+    remedies: { interval: [1, 20], apg: { eta: 0, norm: 9, momentum: -0.5 } },
   },
   wardrobe: {
     draws: "pictures",
     prompt: "coat",
     sampler: { method: "euler", schedule: "karras", steps: 9, sigmaMax: 40, sigmaMin: 0.15, toZero: true },
-    remedies: { interval: [0.3, 3], apg: { eta: 0, norm: 1, momentum: -0.5 }, rescale: 0.7, threshold: 0.995 },
+    remedies: { interval: [0.3, 3], apg: { eta: 0, norm: 1, momentum: -0.5 } },
   },
 } satisfies Record<string, Kind>;
+
+/** What each remedy's switch turns on, for those that suit the model. */
+export function usualRemedies(kind: keyof typeof KINDS): Remedies {
+  const { draws, remedies }: Kind = KINDS[kind];
+  const suited = REMEDY_NAMES.filter((name) => draws === "pictures" || !REMEDIES[name].picturesOnly);
+  const settings = suited.map((name) => [name, remedies?.[name] ?? REMEDIES[name].usual]);
+  return Object.fromEntries(settings.filter(([, value]) => value !== undefined));
+}
 
 export const PICTURE_MODELS = ["castle", ...PRETRAINED] as const;
 export type PictureModel = (typeof PICTURE_MODELS)[number];

@@ -4,6 +4,16 @@ import type { FaultCode } from "../text/en/faults";
 import { LabError } from "./fault";
 import { type Description, describe, KINDS, modelSchema } from "./models";
 import {
+  type Dial,
+  isOneDial,
+  perRemedy,
+  REMEDIES,
+  REMEDY_NAMES,
+  type Remedies,
+  type Remedy,
+  type RemedyName,
+} from "./remedies";
+import {
   GUIDANCE_RANGE,
   LIMITS,
   METHODS,
@@ -37,23 +47,31 @@ const ownSampler = fields({
 const samplerName = option(Object.keys(SAMPLERS) as (keyof typeof SAMPLERS)[]);
 const strength = number(-LIMITS.scale, LIMITS.scale);
 
+type RemedySchemas = { [Name in RemedyName]: v.GenericSchema<unknown, Required<Remedies>[Name]> };
+
+function remedySchema({ dials }: Remedy): v.GenericSchema {
+  if (isOneDial(dials)) return number(...dials.limits);
+  if (Array.isArray(dials)) {
+    const isRising = (values: number[]) => values.every((value, i) => value >= (values[i - 1] ?? value));
+    return v.pipe(
+      list(number(...(dials[0] as Dial).limits), dials.length, dials.length),
+      v.check(isRising, "interval"),
+    );
+  }
+  const named = Object.entries(dials).map(([key, { limits, initial }]) => [
+    key,
+    v.optional(number(...limits), initial),
+  ]);
+  return fields(Object.fromEntries(named));
+}
+
 export const SCENE_FIELDS = {
   toy: toySchema,
   prompt: promptSchema,
   negative: promptSchema,
   scale: strength,
   perpNeg: strength,
-  interval: v.pipe(
-    list(number(0, Infinity), 2, 2),
-    v.check(([low = 0, high = 0]) => low <= high, "interval"),
-  ),
-  apg: fields({
-    eta: v.optional(number(-10, 10), 1),
-    norm: v.optional(number(0, 1e6), 0),
-    momentum: v.optional(number(-1, 1), 0),
-  }),
-  rescale: number(0, 1),
-  threshold: number(0, 1),
+  ...(perRemedy(remedySchema) as RemedySchemas),
   model: modelSchema,
   guidance: number(...GUIDANCE_RANGE),
   sampler: v.lazy((value) => (isRecord(value) ? ownSampler : samplerName)),
@@ -127,7 +145,7 @@ const USES = {
     draws: "points",
     count: USUAL_POINTS,
     most: LIMITS.count,
-    refused: ["rescale", "threshold"],
+    refused: REMEDY_NAMES.filter((name) => REMEDIES[name].picturesOnly),
     why: "picturesOnly",
   },
   picture: { draws: "pictures", count: 1, most: 1, refused: ["count", "starts"], why: "pointsOnly" },
@@ -149,7 +167,10 @@ export function requestOf(given: unknown, use: keyof typeof USES = "points", usu
   const { draws, count: usualCount, most, refused, why } = USES[use];
   const model = describe({ toy, model: givenModel, guidance }, draws);
   refuse(scene, refused, why);
-  if (scene.perpNeg !== undefined) refuse(scene, ["apg"], "conflict", "perpNeg");
+  for (const name of REMEDY_NAMES) {
+    const { replaces } = REMEDIES[name];
+    if (replaces && scene[replaces] !== undefined) refuse(scene, [name], "conflict", replaces);
+  }
 
   const dimension = dimensionOf(model.clusters);
   const starts = givenStarts === undefined ? undefined : startsOf(givenStarts, dimension);

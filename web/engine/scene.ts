@@ -1,3 +1,5 @@
+import type { Remedies } from "./remedies";
+
 export interface Cluster {
   /** One number in a 1-D toy, two in a 2-D one. */
   mean: number[];
@@ -46,20 +48,13 @@ export interface ExplicitSampler {
 export type Sampler = keyof typeof SAMPLERS | Partial<ScheduledSampler> | ExplicitSampler;
 
 /** What to sample. Every field has a default; docs/api.md has the details. */
-export interface Scene {
+export interface Scene extends Remedies {
   toy?: "castle" | Toy;
   prompt?: string;
   negative?: string;
   /** The tools' "cfg": 1 is unguided. */
   scale?: number;
   perpNeg?: number;
-  /** Guides only where low < σ ≤ high. */
-  interval?: [low: number, high: number] | number[];
-  apg?: { eta?: number; norm?: number; momentum?: number };
-  /** φ, from 0 to 1. Pictures only. */
-  rescale?: number;
-  /** The quantile of dynamic thresholding. Pictures only. */
-  threshold?: number;
   /** A network in place of the exact denoiser. */
   model?: Model | PretrainedModel;
   /** A distilled model's number, from 1 to 8. */

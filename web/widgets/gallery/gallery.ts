@@ -2,11 +2,11 @@ import { overridden, sceneIn } from "../../attributes/scene";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { GalleryEngine, GalleryWatch, Showing } from "../../engine/gallery";
 import type { Job } from "../../engine/job";
-import { KINDS } from "../../engine/models";
 import { loadWardrobe } from "../../engine/pretrained";
+import { REMEDY_NAMES } from "../../engine/remedies";
 import type { Scene } from "../../engine/scene";
 import { type Child, download, fill, h, setText } from "../base/dom";
-import { REMEDIES, remedyControls } from "../base/remedies";
+import { remedyControls } from "../base/remedies";
 import { type Definition, define, Widget } from "../base/widget";
 import css from "./gallery.css";
 import { poster } from "./poster";
@@ -19,7 +19,7 @@ import { Zoom } from "./zoom";
 const TABLE_SCALES = [1, 3, 7, 15];
 const SCENES_REMEMBERED = 48;
 /** What a kept scene holds on to. The seeds stay shared. */
-const KEPT = ["prompt", "negative", "scale", "perpNeg", "sampler", ...REMEDIES] as const;
+const KEPT = ["prompt", "negative", "scale", "perpNeg", "sampler", ...REMEDY_NAMES] as const;
 
 function figuresOf({ scene, showing }: Sheet): object {
   const { match, variety, clipped, calls } = showing as Showing;
@@ -82,7 +82,7 @@ export class GalleryWidget extends Widget<TableOf<"gallery">, GalleryEngine> {
       this.has("scale") && ui.when(() => !this.#isTable, ui.slider("scale")),
       this.has("judge") && figures,
       columns.some(Boolean) && h("div", "columns", ...columns),
-      this.has("remedies") && remedyControls(ui, common, KINDS.wardrobe.remedies),
+      this.has("remedies") && remedyControls(ui, common, "wardrobe"),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
       this.has("judge") && !hasChart && note,
     ];

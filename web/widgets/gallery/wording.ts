@@ -1,5 +1,6 @@
 import { galleryIn } from "text:gallery";
 import type { Exhibit, Showing } from "../../engine/gallery";
+import { REMEDY_NAMES } from "../../engine/remedies";
 import type { Scene } from "../../engine/scene";
 import type { gallery } from "../../text/en/gallery";
 import type { labels as Labels } from "../../text/en/labels";
@@ -7,7 +8,6 @@ import { colours, garments } from "../../text/en/wardrobe";
 import type { Language } from "../../text/language";
 import { fixed, percent, short } from "../../text/numbers";
 import { type Common, inOwnWords } from "../base/prompts";
-import { REMEDIES } from "../base/remedies";
 
 /** How the gallery speaks of its scenes, pictures and figures. */
 export class Wording {
@@ -44,7 +44,7 @@ export class Wording {
       negative && this.common.against(tidy(negative)),
       this.text.scale(short(scale)),
       perpNeg !== undefined && `Perp\u2011Neg ${short(perpNeg)}`,
-      ...REMEDIES.map((name) => scene[name] !== undefined && this.labels[name]),
+      ...REMEDY_NAMES.map((name) => scene[name] !== undefined && this.labels[name]),
       sampler && JSON.stringify(sampler).replace(/["{}]/g, "").replace(/[:,]/g, "$& "),
     ];
     return parts.filter(Boolean).join(" · ");

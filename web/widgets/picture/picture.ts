@@ -2,7 +2,6 @@ import { pictureIn } from "text:picture";
 import { sceneIn } from "../../attributes/scene";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
-import { KINDS } from "../../engine/models";
 import type { PictureEngine, WatchedPicture } from "../../engine/pictures";
 import { loadPictures } from "../../engine/pretrained";
 import { showPicture } from "../../plot/image";
@@ -98,7 +97,7 @@ export class PictureWidget extends Widget<TableOf<"picture">, PictureEngine> {
       this.has("scale") && ui.slider("scale"),
       this.has("play") && this.#player.controls(ui, common, () => this.#result),
       this.has("histogram") && this.#histogram,
-      this.has("remedies") && remedyControls(ui, common, KINDS[model].remedies),
+      this.has("remedies") && remedyControls(ui, common, model),
       buttons.some(Boolean) && h("div", "chips", ...buttons),
       prompt("prompt"),
       prompt("negative"),

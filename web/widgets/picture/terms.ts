@@ -1,11 +1,11 @@
 import type { WatchedPicture } from "../../engine/pictures";
+import { REMEDY_NAMES } from "../../engine/remedies";
 import type { Scene } from "../../engine/scene";
 import { showPicture } from "../../plot/image";
 import type { picture } from "../../text/en/picture";
 import { h, patch, setText } from "../base/dom";
 import { formula } from "../base/formula";
 import type { Common } from "../base/prompts";
-import { REMEDIES } from "../base/remedies";
 
 const NAMES = ["negative", "positive", "difference", "guided"] as const;
 
@@ -52,7 +52,7 @@ export class TermPictures {
       text.terms(Math.max(1, step), steps),
       text.differenceNote(terms.gain),
       scene.perpNeg !== undefined && common.perpendicular,
-      REMEDIES.some((name) => scene[name] !== undefined) && common.remedyNote,
+      REMEDY_NAMES.some((name) => scene[name] !== undefined) && common.remedyNote,
     ];
     setText(this.#note, notes.filter(Boolean).join(" "));
   }

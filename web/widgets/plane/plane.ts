@@ -2,7 +2,6 @@ import { overridden, sceneIn } from "../../attributes/scene";
 import type { Values } from "../../attributes/table";
 import { type TableOf, WIDGETS } from "../../attributes/widgets";
 import type { Job } from "../../engine/job";
-import { KINDS } from "../../engine/models";
 import { loadSampler, type SamplerEngine, statisticsOf, type Watched } from "../../engine/sampler";
 import type { Model, Scene } from "../../engine/scene";
 import { type CheckedToy, clustersIn } from "../../engine/toy";
@@ -134,7 +133,7 @@ export class PlaneWidget extends Widget<TableOf<"plane">, SamplerEngine> {
       prompt("prompt"),
       prompt("negative"),
       when("rule", () => ruleControls(context)),
-      when("remedies", () => remedyControls(ui, common, KINDS.mixture.remedies)),
+      when("remedies", () => remedyControls(ui, common, "mixture")),
       this.#editor?.element,
       when("sampler", () => samplerControls(context)),
       when("share", () =>
