@@ -102,6 +102,12 @@ test("an optional section opens for a link to it, and stays open", async ({ page
   await expect(page.locator("details.optional[open]")).toHaveCount(2);
 });
 
+test("a link to a figure further down does not wait for the wardrobe", async ({ page, host }) => {
+  await page.route(/wardrobe-.*\.js/, () => {});
+  await page.goto(`${host.site}ko/cfg.html#pixel`, { waitUntil: "domcontentloaded" });
+  await expect.poll(async () => (await last(page.locator("guidance-line").first()))?.result).toBeDefined();
+});
+
 test("the opening pictures are there before the model, and are the ones that it draws", async ({ page, host }) => {
   let release;
   const held = new Promise((resolve) => {

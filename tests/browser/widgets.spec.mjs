@@ -174,6 +174,46 @@ test("the student takes half the calls and ignores the negative", async ({ show 
   expect(against.compare.mean[1]).toBeGreaterThan(1);
 });
 
+test("distilling takes the reader's own network as its teacher, and gives what training it anew would", async ({
+  page,
+  show,
+}) => {
+  const learn = async (widget) => {
+    await live(widget);
+    await widget.evaluate((element) => element.train());
+    await expect.poll(async () => (await last(widget)).state).toBe("done");
+    const { mean, compare } = await last(widget);
+    return [mean, compare.mean];
+  };
+  let workers = 0;
+  page.on("worker", () => workers++);
+  const html = '<guidance-training steps="300"></guidance-training><guidance-distill steps="300"></guidance-distill>';
+  await show(html);
+  const alone = await learn(page.locator("guidance-distill"));
+  expect(workers).toBe(2);
+  await learn(await show(html));
+  expect(await learn(page.locator("guidance-distill"))).toEqual(alone);
+  expect(workers).toBe(4);
+});
+
+test("a slow scene shows some points first, with its figures faded, and reports only the whole", async ({ show }) => {
+  const scene = 'negative="fog" perp-neg="1" sampler="converged" count="60000"';
+  const whole = await live(await show(`<guidance-plane ${scene} scale="4"></guidance-plane>`));
+  const plane = await show(`<guidance-plane ${scene}></guidance-plane>`);
+  await live(plane);
+  const seen = await plane.evaluate(async (element) => {
+    const frame = element.shadowRoot.querySelector(".widget");
+    const order = new Set();
+    new MutationObserver(() => frame.matches(".glimpsed") && order.add("glimpse")).observe(frame, { attributes: true });
+    element.scale = 4;
+    await new Promise((resolve) => element.addEventListener("guidance-result", resolve));
+    return [...order.add("result")];
+  });
+  expect(seen).toEqual(["glimpse", "result"]);
+  expect(await last(plane)).toEqual(whole);
+  await expect(plane.locator(".glimpsed")).toHaveCount(0);
+});
+
 test("an idle or hidden widget does no work", async ({ page, show }) => {
   const plane = await show(
     '<guidance-plane></guidance-plane><div style="height:3000px"></div><guidance-picture></guidance-picture>',
