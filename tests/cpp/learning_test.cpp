@@ -64,13 +64,13 @@ TEST(Trainer, LowersTheLossAndRepeatsWithItsSeed) {
     const Toy toy = randomToy(random, dimension, 3);
     for (const bool distilling : {false, true}) {
       const auto make = [&] {
-        return Trainer(toy, {.steps = 60, .seed = 3}, distilling ? std::make_unique<GaussianMixture>(toy) : nullptr);
+        return Trainer(toy, {.steps = 400, .seed = 3}, distilling ? std::make_unique<GaussianMixture>(toy) : nullptr);
       };
       Trainer trainer = make();
-      Column losses(60);
+      Column losses(400);
       for (float& loss : losses) loss = trainer.step();
       EXPECT_TRUE(trainer.done());
-      EXPECT_LT(losses.tail(15).mean(), 0.8 * losses.head(8).mean());
+      EXPECT_LT(losses.tail(100).mean(), 0.4 * losses.head(8).mean());
       Trainer again = make();
       for (const float loss : losses.head(3)) EXPECT_EQ(again.step(), loss);
     }
