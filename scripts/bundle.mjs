@@ -1,5 +1,5 @@
 // esbuild, with the modules that web/generated.d.ts declares.
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -13,14 +13,12 @@ const LANGUAGES = readdirSync(join(root, "web/text")).filter((name) => !name.inc
 
 /** Each widget but the exercise, by its name, with the file that defines it. */
 function figureFiles() {
-  const folder = "web/widgets";
-  const files = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).filter((file) =>
-    file.endsWith(".ts"),
-  );
-  return files.sort().flatMap((file) => {
-    const [, name] = /^define\("guidance-(\w+)"/m.exec(readFileSync(join(root, folder, file), "utf8")) ?? [];
-    return name && name !== "exercise" ? [[name, `./${folder}/${file.slice(0, -3)}`]] : [];
-  });
+  return globSync("web/widgets/**/*.ts", { cwd: root })
+    .sort()
+    .flatMap((file) => {
+      const [, name] = /^define\("guidance-(\w+)"/m.exec(readFileSync(join(root, file), "utf8")) ?? [];
+      return name && name !== "exercise" ? [[name, `./${file.slice(0, -3)}`]] : [];
+    });
 }
 
 /** Every source file bundled so far. @type {Set<string>} */
@@ -122,7 +120,7 @@ export async function bundle(binaries, { beside, plugins = [], ...options }) {
     metafile: true,
     loader: { ".wasm": "file", ".bin": "file" },
     plugins: [...plugins, generatedModules(binaries, beside)],
-    ...(binaries === "file" ? { platform: "node", target: "node20", banner: { js: REQUIRE } } : { target: BROWSERS }),
+    ...(binaries === "file" ? { platform: "node", target: "node26", banner: { js: REQUIRE } } : { target: BROWSERS }),
     ...options,
   });
   for (const path of Object.keys(result.metafile?.inputs ?? {})) bundledFiles.add(path);

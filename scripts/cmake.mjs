@@ -1,17 +1,17 @@
 // Builds the C++ core, for Wasm and natively.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { announce, root, run } from "./shell.mjs";
+import { announce, onPath, root, run, stop } from "./shell.mjs";
 import { emscripten, environment, pathWith } from "./toolchain.mjs";
 
 /**
  * @param {string} folder
- * @param {{ launcher?: string, options?: string[], prefixes?: string[], env?: NodeJS.ProcessEnv, bin: string }} how
+ * @param {{ launcher?: string, options?: string[], prefixes?: string[], env?: NodeJS.ProcessEnv, bins?: string[] }} how
  */
-function build(folder, { launcher, options = [], prefixes = [], env = {}, bin }) {
+function build(folder, { launcher, options = [], prefixes = [], env = {}, bins = [] }) {
+  const cmake = onPath("cmake") ?? stop("Install CMake 4.4 or later and put it on PATH.");
   const tools = environment("build");
-  const cmake = join(tools, "bin", "cmake");
-  const fullEnv = { ...env, PATH: pathWith(join(tools, "bin"), bin) };
+  const fullEnv = { ...env, PATH: pathWith(join(tools, "bin"), ...bins) };
   const configure = [cmake, "-B", folder, "-G", "Ninja", `-DCMAKE_PREFIX_PATH=${[tools, ...prefixes].join(";")}`];
   const [program = cmake, ...args] = [...(launcher ? [launcher] : []), ...configure, ...options];
 
@@ -29,22 +29,19 @@ function build(folder, { launcher, options = [], prefixes = [], env = {}, bin })
 export function buildWasm() {
   const { bin, env } = emscripten();
   announce("Compiling the engine to WebAssembly");
-  build("build/wasm", { launcher: join(bin, "emcmake"), env, bin });
+  build("build/wasm", { launcher: join(bin, "emcmake"), env, bins: [bin] });
 }
 
-/** @param {"native" | "sanitized"} kind */
+/** The sanitized build is Clang's, which has libFuzzer. @param {"native" | "sanitized"} kind */
 export function buildNative(kind) {
   const prefix = environment("native");
-  const bin = join(prefix, "bin");
   announce(`Compiling the C++ tests (${kind})`);
-  const options = [`-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`, `-DSANITIZE=${kind === "sanitized" ? "ON" : "OFF"}`];
-  build(`build/${kind}`, { options, prefixes: [prefix], bin });
+  const options = kind === "sanitized" ? [`-DCMAKE_CXX_COMPILER=${join(prefix, "bin/clang++")}`, "-DSANITIZE=ON"] : [];
+  build(`build/${kind}`, { options, prefixes: [prefix] });
 }
 
 export function buildTrainer() {
   const prefix = environment("trainer");
-  const bin = join(prefix, "bin");
   announce("Compiling the wardrobe's trainer");
-  const options = ["-S", "cpp/trainer", `-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`];
-  build("build/trainer", { options, prefixes: [prefix], bin });
+  build("build/trainer", { options: ["-S", "cpp/trainer"], prefixes: [prefix] });
 }

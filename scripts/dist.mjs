@@ -1,6 +1,6 @@
 // Writes dist/ from the Wasm modules and the web sources.
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundledFiles } from "./bundle.mjs";
 import { writeKit } from "./kit.mjs";
@@ -12,9 +12,7 @@ import { announce, npmProgram, root, run } from "./shell.mjs";
 function writeTypes() {
   run(npmProgram("tsc"), ["-p", "tsconfig.types.json"]);
   const folder = join(root, "dist/types");
-  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".d.ts"),
-  )) {
+  for (const file of globSync("**/*.d.ts", { cwd: folder })) {
     const types = readFileSync(join(folder, file), "utf8");
     writeFileSync(
       join(folder, file),

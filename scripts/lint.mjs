@@ -1,7 +1,7 @@
 // npm run lint: formatting and static checks on all code. With `-- --fix`, it rewrites what it can.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { buildNative, buildTrainer, buildWasm } from "./cmake.mjs";
@@ -10,11 +10,7 @@ import { emscriptenIncludes, environment, installPackages } from "./toolchain.mj
 
 const fix = process.argv.includes("--fix");
 const tools = join(environment("native"), "bin");
-const sources = ["cpp", "tests/cpp"]
-  .flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
-  )
-  .filter((file) => /\.(cpp|h)$/.test(file));
+const sources = globSync("{cpp,tests/cpp}/**/*.{cpp,h}", { cwd: root }).sort();
 
 installPackages();
 announce("Biome, tsc and clang-format");
@@ -29,7 +25,7 @@ announce("clang-tidy");
 const eigen = join(environment("build"), "include/eigen3");
 const wasmFlags = [
   "--",
-  "-std=c++20",
+  "-std=c++23",
   "--target=wasm32-emscripten",
   "-msimd128",
   "-Icpp",

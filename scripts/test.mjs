@@ -1,5 +1,5 @@
 // npm test: the C++, Node and browser tests, or those named as in `npm test -- node browser`.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildNative, buildTrainer } from "./cmake.mjs";
 import { announce, npmProgram, root, run, stop } from "./shell.mjs";
@@ -37,13 +37,7 @@ const SUITES = {
   },
   async node() {
     await import("./build.mjs");
-    const files = readdirSync(join(root, "tests/node")).filter((file) => file.endsWith(".test.mjs"));
-    run(process.execPath, [
-      "--test",
-      "--test-concurrency=2",
-      "--test-reporter=spec",
-      ...files.map((file) => `tests/node/${file}`),
-    ]);
+    run(process.execPath, ["--test", "--test-concurrency=2", "--test-reporter=spec", "tests/node/*.test.mjs"]);
   },
   async browser() {
     await import("./build.mjs");

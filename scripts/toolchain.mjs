@@ -10,12 +10,13 @@ import { announce, attempt, onPath, root, stop } from "./shell.mjs";
 const EMSCRIPTEN = "4.0.9";
 
 const ENVIRONMENTS = {
-  build: ["cmake=4.4.3", "ninja=1.13.2", "eigen=5.0.1"],
+  build: ["ninja=1.13.2", "eigen=5.0.1"],
   emscripten: [`emscripten=${EMSCRIPTEN}`],
   // Emscripten's package pulls in Binaryen 117, which cannot link an optimised build.
   binaryen: ["binaryen=121"],
-  native: ["clangxx=21.1.8", "clang-tools=21.1.8", "compiler-rt=21.1.8", "gtest=1.17.0", "nlohmann_json=3.12.0"],
-  trainer: ["clangxx=21.1.8", "libtorch=2.10.0=cpu_*", "cli11=2.7.2", "zlib=1.3", "nlohmann_json=3.12.0"],
+  // Clang is for libFuzzer and the linters.
+  native: ["clangxx=22.1.0", "clang-tools=22.1.0", "compiler-rt=22.1.0", "gtest=1.18.0", "nlohmann_json=3.12.0"],
+  trainer: ["libtorch=2.14.1=cpu_*", "cli11=2.7.2", "zlib=1.3.2", "nlohmann_json=3.12.0"],
 };
 
 const cache =

@@ -8,9 +8,8 @@ namespace {
 
 // The web side has had the model validated, as it would be for sampling.
 std::shared_ptr<Denoiser> teacherOf(const Description& description) {
-  auto made = makeModel(description, kinds());
-  const Model* model = std::get_if<Model>(&made);
-  return model != nullptr ? model->denoiser : nullptr;
+  const auto model = makeModel(description, kinds());
+  return model ? model->denoiser : nullptr;
 }
 
 class Training {

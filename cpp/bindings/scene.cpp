@@ -9,7 +9,7 @@ Guidance guidanceOf(const val& request, Prompts prompts) {
   Guidance guidance{.prompts = std::move(prompts),
                     .scale = static_cast<float>(number(request, "scale")),
                     .perpNeg = optionalNumber(request, "perpNeg")};
-  eachOf(guidance.remedies, [&request]<class Settings>(const char* name, std::optional<Settings>& settings) {
+  guidance.remedies.each([&request]<class Settings>(const char* name, std::optional<Settings>& settings) {
     // A remedy with one number is given as that number.
     const auto dial = [&](const char* key) { return *key == 0 ? number(request, name) : number(request[name], key); };
     if (has(request, name)) settings = Settings::from(dial);
@@ -32,13 +32,6 @@ Plan planOf(const val& sampler) {
                        .sigmaMax = number(sampler, "sigmaMax"),
                        .sigmaMin = number(sampler, "sigmaMin"),
                        .toZero = sampler["toZero"].isTrue()})};
-}
-
-// Null if there is only a fault, which then goes into `fault`.
-template <class Value>
-Value* valueOr(val& fault, Result<Value>& result) {
-  if (const auto* found = std::get_if<Fault>(&result)) fault = toObject(*found);
-  return std::get_if<Value>(&result);
 }
 
 }  // namespace
@@ -66,14 +59,18 @@ Scene::Scene(const val& request)
       starts{.count = integer(request, "count"), .seed = seedOf(request), .given = floats(request, "starts")} {
   Description description = descriptionOf(request["model"]);
   auto made = makeModel(description, kinds());
-  Model* valid = valueOr(fault, made);
-  if (valid == nullptr) return;
-  model = std::move(*valid);
+  if (!made) {
+    fault = toObject(made.error());
+    return;
+  }
+  model = std::move(*made);
   toy = std::move(description.toy);
 
-  auto parsed = parsePrompts(text(request, "prompt"), text(request, "negative"), model.vocabulary);
-  Prompts* prompts = valueOr(fault, parsed);
-  if (prompts == nullptr) return;
+  auto prompts = parsePrompts(text(request, "prompt"), text(request, "negative"), model.vocabulary);
+  if (!prompts) {
+    fault = toObject(prompts.error());
+    return;
+  }
   guidance = guidanceOf(request, std::move(*prompts));
 
   if (const auto work = excessiveWork(guidance, plan, static_cast<double>(starts.count) * model.work)) {

@@ -35,7 +35,8 @@ class ClaimReader {
       }
     }
     // "0.4 − 1.5 =" stops short of its answer.
-    if (at(tokens_, tokens_.size() - 1).within(Kind::equals, Kind::roughly)) return refuse(Reason::incomplete);
+    if (at(tokens_, tokens_.size() - 1).within(Kind::equals, Kind::roughly))
+      return std::unexpected(refuse(Reason::incomplete));
     endClaim(words_.size());
     return std::move(claims_);
   }

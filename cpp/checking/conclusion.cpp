@@ -209,8 +209,8 @@ Verdict markConclusion(std::span<const Sentence> sentences, std::span<const Valu
   std::vector<Claim> claims;
   for (const Sentence& sentence : sentences) {
     auto read = claimsOf(sentence, topic);
-    if (auto* refusal = std::get_if<Verdict>(&read)) return std::move(*refusal);
-    auto& own = *std::get_if<std::vector<Claim>>(&read);
+    if (!read) return std::move(read.error());
+    auto& own = *read;
     const auto refusal = own.empty() ? screenRemark(sentence, topic) : std::nullopt;
     // The things that a calculation counts may be listed beside it.
     const bool mayList = calculates && !hasAny(sentence.tokens, &Token::isLetterLike);

@@ -102,8 +102,7 @@ double Exercise::valueOf(const std::string& expression) {
         static_cast<std::size_t>(std::ranges::find(rest, Kind::comparison, &Token::kind) - rest.begin());
     const auto read = evaluate(rest.first(length), parameters_);
     rest = rest.subspan(length);
-    const auto* value = std::get_if<Expression>(&read);
-    return value != nullptr ? value->value() : NAN;
+    return read ? read->value() : NAN;
   };
   double left = takeSide();
   if (rest.empty()) return left;
@@ -165,8 +164,7 @@ std::optional<Expression> Exercise::formulaOf(std::size_t part, const std::strin
                                               std::span<const Values> symbols) {
   const std::string folded = fold(expression);
   const auto read = evaluate(lex(folded, symbolNames(part), {.ownFirst = true}), symbols);
-  const auto* formula = std::get_if<Expression>(&read);
-  return formula != nullptr ? std::optional(*formula) : std::nullopt;
+  return read ? std::optional(*read) : std::nullopt;
 }
 
 bool Exercise::isFormula(std::size_t part, const std::string& expression) {

@@ -48,7 +48,7 @@ class Parser {
   Read<Expression> run() {
     const Expression expression = sum();
     if (next_ < tokens_.size()) fail(peek().isOperand() ? Reason::twoAnswers : Reason::incomplete);
-    if (failure_) return refuse(*failure_);
+    if (failure_) return std::unexpected(refuse(*failure_));
     return expression;
   }
 
@@ -237,8 +237,9 @@ bool same(const Values& a, const Values& b) {
 bool rounds(const Expression& literal, double exact, int leastDigits) {
   if (literal.shape != Shape::literal || literal.variables > 0 || literal.digits < leastDigits) return false;
   double unit = powerOfTen(-literal.decimals);
-  for (int digits = literal.digits; digits > std::max(leastDigits, 3) && unit >= 1; --digits, unit *= 10) {
+  for (int digits = literal.digits; digits > std::max(leastDigits, 3) && unit >= 1; --digits) {
     if (const double tens = literal.value() / (10 * unit); !same(tens, std::round(tens))) break;
+    unit *= 10;
   }
   return std::abs(literal.value() - exact) <= (0.5 + 1e-9) * unit;
 }

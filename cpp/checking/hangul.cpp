@@ -36,7 +36,7 @@ std::vector<std::string> conjugations(std::string_view stem) {
   std::string_view tail = stem.substr(head.size());
   const char32_t last = takeCharacter(tail);
   if (last < U'가' || last > U'힣') return forms;
-  if (std::ranges::find(kEndingFinals, finalOf(last), finalOf) == kEndingFinals.end()) return forms;
+  if (!std::ranges::contains(kEndingFinals, finalOf(last), finalOf)) return forms;
 
   const auto add = [&](char32_t c) {
     forms.emplace_back(head).append({static_cast<char>(0xe0U | c >> 12U), static_cast<char>(0x80U | (c >> 6U & 0x3fU)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 
 #include "checking/expression.h"
 #include "checking/sentences.h"

@@ -106,7 +106,7 @@ class Lexer {
         takeCharacter(after);
       } while (!segment(after, {}, true, pieces));
       const std::string_view stem = rest_.substr(0, rest_.size() - after.size());
-      const auto holds = [stem](std::string_view part) { return stem.find(part) != std::string_view::npos; };
+      const auto holds = [stem](std::string_view part) { return stem.contains(part); };
       while (startsWithHangul(after)) takeCharacter(after);
       const std::string_view word = rest_.substr(0, rest_.size() - after.size());
       take({.kind = std::ranges::any_of(koreanDenials(), holds) ? Kind::denial : Kind::unknown,

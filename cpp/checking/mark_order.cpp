@@ -51,11 +51,11 @@ std::size_t addScore(TokenSpan tokens, std::size_t start, Listing& listing) {
   }
   for (Step& step : claim.steps) {
     auto read = evaluate(step.tokens, {});
-    if (auto* refusal = std::get_if<Verdict>(&read)) {
-      listing.obstacle = std::move(*refusal);
+    if (!read) {
+      listing.obstacle = std::move(read.error());
       return std::max(end, start + 1);
     }
-    step.expression = *std::get_if<Expression>(&read);
+    step.expression = *read;
   }
   if (auto falseStep = firstFalseStep({&claim, 1}, {})) listing.obstacle = std::move(falseStep);
   listing.scores.push_back(claim.result().value());
@@ -110,16 +110,17 @@ Read<std::vector<Listing>> readListings(std::span<const Sentence> answer, std::s
     const bool isProse = hasKind(tokens, Kind::unknown) || ordinals == 0;
     if (isProse && !hasKind(tokens, Kind::symbol) &&
         (hasContent(tokens) || sentence.reason || !hasKind(tokens, Kind::number))) {
-      if (auto refusal = screenRemark(sentence, topic)) return std::move(*refusal);
-      if (!sentence.isRemark() && hasAny(tokens, &Token::isOperator)) return refuse(Reason::incomplete);
+      if (auto refusal = screenRemark(sentence, topic)) return std::unexpected(std::move(*refusal));
+      if (!sentence.isRemark() && hasAny(tokens, &Token::isOperator))
+        return std::unexpected(refuse(Reason::incomplete));
       if (hasKind(tokens, Kind::bound) || (!sentence.reason && hasKind(tokens, Kind::direction)))
-        return refuse(Reason::unclearOrder);
+        return std::unexpected(refuse(Reason::unclearOrder));
       continue;
     }
-    if (sentence.alternative) return refuse(Reason::twoAnswers);
+    if (sentence.alternative) return std::unexpected(refuse(Reason::twoAnswers));
     for (std::size_t i = 0; i < tokens.size();) {
       const Order& items = listings.back().items;
-      const bool repeats = tokens[i].is(Kind::symbol) && std::ranges::find(items, tokens[i].value) != items.end();
+      const bool repeats = tokens[i].is(Kind::symbol) && std::ranges::contains(items, tokens[i].value);
       const bool startsAnew =
           i == 0 && hasKind(tokens, Kind::symbol) &&
           (items.size() == count || (listings.back().remark && !sentence.isRemark() && listings.back().obstacle));
@@ -193,11 +194,11 @@ Verdict pick(std::span<const int> symbols, const OrderKey& key) {
 Verdict mark(std::span<const Sentence> answer, const OrderKey& key, const Topic& topic) {
   const std::size_t count = key.right.size();
   auto read = readListings(answer, count, topic);
-  if (auto* refusal = std::get_if<Verdict>(&read)) return std::move(*refusal);
+  if (!read) return std::move(read.error());
   std::optional<Order> stated;
   std::optional<Order> scored;
   Reason missing = Reason::missingItems;
-  auto& listings = *std::get_if<std::vector<Listing>>(&read);
+  auto& listings = *read;
   for (Listing& listing : listings) {
     const bool whole = listing.items.size() == count;
     const bool isFalse = listing.obstacle && listing.obstacle->reason == Reason::falseStep;

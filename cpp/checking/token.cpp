@@ -32,7 +32,7 @@ std::size_t closerOf(TokenSpan tokens, std::size_t open) {
   return tokens.size();
 }
 
-bool hasKind(TokenSpan tokens, Kind kind) { return std::ranges::find(tokens, kind, &Token::kind) != tokens.end(); }
+bool hasKind(TokenSpan tokens, Kind kind) { return std::ranges::contains(tokens, kind, &Token::kind); }
 bool hasAny(TokenSpan tokens, bool (Token::*test)() const) { return std::ranges::any_of(tokens, test); }
 
 }  // namespace lab

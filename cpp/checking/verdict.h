@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "checking/token.h"
@@ -65,7 +65,7 @@ struct Verdict {
 
 // What reading gave, or why the answer is invalid.
 template <class Value>
-using Read = std::variant<Value, Verdict>;
+using Read = std::expected<Value, Verdict>;
 
 Verdict refuse(Reason reason, std::string_view quote = {});
 

@@ -23,16 +23,15 @@ class Evaluator {
     for (Token& token : tokens) {
       if (token.isMaths()) continue;
       const auto value = valueOf(token);
-      if (!value && std::ranges::find(step.unknowns, token.text) == step.unknowns.end())
-        step.unknowns.push_back(token.text);
+      if (!value && !std::ranges::contains(step.unknowns, token.text)) step.unknowns.push_back(token.text);
       token.value = value ? *value : static_cast<double>(indexOf(token));
       token.kind = value ? Kind::valued : Kind::symbol;
     }
     auto read = lab::evaluate(tokens, values_);
-    if (auto* refusal = std::get_if<Verdict>(&read)) {
-      return step.unknowns.empty() ? std::move(*refusal) : refuse(Reason::unknownWord, step.unknowns.front());
+    if (!read) {
+      return step.unknowns.empty() ? std::move(read.error()) : refuse(Reason::unknownWord, step.unknowns.front());
     }
-    step.expression = *std::get_if<Expression>(&read);
+    step.expression = *read;
     if (final) step.tokens = std::move(tokens);
     return std::nullopt;
   }

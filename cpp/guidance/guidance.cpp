@@ -25,12 +25,11 @@ Fault explained(const Fault& fault, const std::string& field, std::string_view t
 
 Result<Prompts> parsePrompts(std::string_view positive, std::string_view negative, const Vocabulary& vocabulary) {
   auto wanted = parsePrompt(positive, vocabulary);
-  if (const auto* fault = std::get_if<Fault>(&wanted)) return explained(*fault, "prompt", positive, vocabulary);
+  if (!wanted) return std::unexpected(explained(wanted.error(), "prompt", positive, vocabulary));
   auto avoided = parsePrompt(negative, vocabulary);
-  if (const auto* fault = std::get_if<Fault>(&avoided)) return explained(*fault, "negative", negative, vocabulary);
-  Prompt& parts = *std::get_if<Prompt>(&avoided);
-  if (!isPlain(parts)) return Fault{"composedNegative", std::string(negative), "negative"};
-  return Prompts{std::move(*std::get_if<Prompt>(&wanted)), std::move(parts.front())};
+  if (!avoided) return std::unexpected(explained(avoided.error(), "negative", negative, vocabulary));
+  if (!isPlain(*avoided)) return std::unexpected(Fault{"composedNegative", std::string(negative), "negative"});
+  return Prompts{std::move(*wanted), std::move(avoided->front())};
 }
 
 std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
@@ -43,7 +42,7 @@ std::unique_ptr<Rule> makeRule(Denoiser& denoiser, const Guidance& guidance) {
   } else {
     rule = std::make_unique<Cfg>(denoiser, positive, negative.clusters);
   }
-  eachOf(guidance.remedies, [&rule]<class Settings>(const char* /*name*/, const std::optional<Settings>& settings) {
+  guidance.remedies.each([&rule]<class Settings>(const char* /*name*/, const std::optional<Settings>& settings) {
     if (settings) rule = std::make_unique<Remedy<Settings>>(std::move(rule), *settings);
   });
   return rule;

@@ -97,7 +97,7 @@ Selection clustersFitting(const std::vector<Selection>& named, const Vocabulary&
   for (const Selection word : named) {
     Selection either = word;
     for (const auto& alternatives : vocabulary.alternatives) {
-      const auto isAmongThem = [&](Selection each) { return std::ranges::count(alternatives, each) > 0; };
+      const auto isAmongThem = [&](Selection each) { return std::ranges::contains(alternatives, each); };
       if (!isAmongThem(word)) continue;
       for (const Selection other : named) either |= isAmongThem(other) ? other : 0;
     }
@@ -116,7 +116,7 @@ std::string tidied(std::string_view text, std::string_view joint) {
   for (std::string_view rest = trimmed(plain); !rest.empty();) {
     const std::string_view word = rest.substr(0, rest.find(' '));
     rest = trimmed(rest.substr(word.size()));
-    if (std::ranges::find(kAnds, word) == kAnds.end()) {
+    if (!std::ranges::contains(kAnds, word)) {
       joined.append(joined.empty() ? "" : " ").append(word);
     } else if (!joined.empty() && !rest.empty()) {
       joined += joint;
@@ -137,7 +137,7 @@ Result<PromptPart> parsePart(std::string_view text, const Vocabulary& vocabulary
   PromptPart part;
   if (const auto colon = text.rfind(':'); colon != kNowhere) {
     if (const auto weight = readWeight(trimmed(text.substr(colon + 1)))) {
-      if (std::abs(*weight) > kMaxPartWeight) return Fault{"partWeight", std::string(text)};
+      if (std::abs(*weight) > kMaxPartWeight) return std::unexpected(Fault{"partWeight", std::string(text)});
       part.weight = *weight;
       text = trimmed(text.substr(0, colon));
     }
@@ -148,10 +148,11 @@ Result<PromptPart> parsePart(std::string_view text, const Vocabulary& vocabulary
     const auto comma = text.find(',');
     const auto word = trimmed(text.substr(0, comma));
     text = comma == kNowhere ? std::string_view{} : text.substr(comma + 1);
-    if (auto unknown = readWords(word, vocabulary, named); !unknown.empty()) return Fault{"unknownWord", unknown};
+    if (auto unknown = readWords(word, vocabulary, named); !unknown.empty())
+      return std::unexpected(Fault{"unknownWord", unknown});
   }
   part.clusters = clustersFitting(named, vocabulary);
-  if (part.clusters == 0) return Fault{"selectsNothing", part.words};
+  if (part.clusters == 0) return std::unexpected(Fault{"selectsNothing", part.words});
   return part;
 }
 
@@ -164,10 +165,10 @@ Result<Prompt> parsePrompt(std::string_view text, const Vocabulary& vocabulary) 
     const std::string_view words = trimmed(text.substr(0, split));
     // A half-typed "castle AND" has one part so far.
     if (words.find_first_not_of(", ") == kNowhere) continue;
-    if (prompt.size() == kMaxPromptParts) return Fault{"tooManyParts"};
+    if (prompt.size() == kMaxPromptParts) return std::unexpected(Fault{"tooManyParts"});
     auto part = parsePart(words, vocabulary);
-    if (auto* fault = std::get_if<Fault>(&part)) return std::move(*fault);
-    prompt.push_back(std::move(*std::get_if<PromptPart>(&part)));
+    if (!part) return std::unexpected(std::move(part.error()));
+    prompt.push_back(std::move(*part));
   }
   if (prompt.empty()) prompt.push_back({.clusters = vocabulary.everything});
   return prompt;
@@ -177,9 +178,8 @@ std::string corrections(std::string_view text, const Vocabulary& vocabulary, boo
   std::string found;
   for (const std::string_view joint : {",", " AND"}) {
     const auto isValid = [&](const std::string& candidate) {
-      const auto parsed = parsePrompt(candidate, vocabulary);
-      const auto* prompt = std::get_if<Prompt>(&parsed);
-      return prompt != nullptr && !candidate.empty() && (composable || isPlain(*prompt));
+      const auto prompt = parsePrompt(candidate, vocabulary);
+      return prompt && !candidate.empty() && (composable || isPlain(*prompt));
     };
     std::string candidate = tidied(text, joint);
     if (!isValid(candidate)) candidate = withoutWeights(candidate);

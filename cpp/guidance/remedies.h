@@ -68,14 +68,14 @@ struct Remedies {
   std::optional<Interval> interval;
   std::optional<Rescale> rescale;
   std::optional<Threshold> threshold;
-};
 
-// Visits each with its name in a scene, from the innermost out.
-void eachOf(auto& remedies, auto visit) {
-  visit("apg", remedies.apg);
-  visit("interval", remedies.interval);
-  visit("rescale", remedies.rescale);
-  visit("threshold", remedies.threshold);
-}
+  // Visits each with its name in a scene, from the innermost out.
+  void each(this auto& self, auto visit) {
+    visit("apg", self.apg);
+    visit("interval", self.interval);
+    visit("rescale", self.rescale);
+    visit("threshold", self.threshold);
+  }
+};
 
 }  // namespace lab

@@ -10,9 +10,9 @@ Examples::Examples(Toy toy, std::uint32_t seed) : toy_(std::move(toy)), random_(
     for (const std::string& tag : cluster.tags) {
       Selection tagged = 0;
       for (std::size_t k = 0; k < toy_.clusters.size(); ++k) {
-        if (std::ranges::count(toy_.clusters[k].tags, tag) > 0) tagged |= Selection{1} << k;
+        if (std::ranges::contains(toy_.clusters[k].tags, tag)) tagged |= Selection{1} << k;
       }
-      if (tagged != toy_.everything() && std::ranges::count(own, tagged) == 0) own.push_back(tagged);
+      if (tagged != toy_.everything() && !std::ranges::contains(own, tagged)) own.push_back(tagged);
     }
     if (!own.empty()) tags_.push_back(std::move(own));
   }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <variant>
 
 namespace lab {
 
@@ -14,6 +14,6 @@ struct Fault {
 };
 
 template <class Value>
-using Result = std::variant<Value, Fault>;
+using Result = std::expected<Value, Fault>;
 
 }  // namespace lab

@@ -37,7 +37,7 @@ inline Result<Model> makeModel(const Description& description, std::span<const K
   for (const Kind& kind : kinds) {
     if (kind.name == description.kind) return kind.make(description);
   }
-  return Fault{"model", description.kind, "model"};
+  return std::unexpected(Fault{"model", description.kind, "model"});
 }
 
 }  // namespace lab

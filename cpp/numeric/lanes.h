@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -84,7 +85,13 @@ inline Lanes log2SumExcess(Lanes gap) {
               t * (-0.71828192F + t * (0.45827081F + t * (-0.27953814F + t * (0.12345149F - t * 0.02645745F)))));
 }
 
-inline Lanes sqrt(Lanes x) { return __builtin_elementwise_sqrt(x); }
+inline Lanes sqrt(Lanes x) {
+#if __has_builtin(__builtin_elementwise_sqrt)
+  return __builtin_elementwise_sqrt(x);
+#else
+  return Lanes{std::sqrt(x[0]), std::sqrt(x[1]), std::sqrt(x[2]), std::sqrt(x[3])};
+#endif
+}
 
 // The size padded to whole lanes.
 constexpr std::ptrdiff_t wholeLanes(std::ptrdiff_t size) { return (size + kLanes - 1) / kLanes * kLanes; }

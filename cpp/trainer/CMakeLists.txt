@@ -1,10 +1,8 @@
 # A project of its own, so that no other build needs LibTorch.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(wardrobe_trainer LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(../language.cmake)
 
 find_package(Torch REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -97,7 +97,7 @@ Tensor spoiled(const Tensor& pictures) {
 
 void trainDenoiser(const Photographs& photographs, const Course& course) {
   at::manual_seed(1);
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a run must repeat
   const Layers layers = untrained(wardrobe::kDenoiserLayers);
   minimise(layers, course, [&] {
     const auto [pictures, garments, colours] = photographs.draw(kBatch);

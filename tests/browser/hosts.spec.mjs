@@ -150,10 +150,7 @@ test("a slow script shows that it is loading, and a failed one says so and can b
     [/sampler-.*\.wasm/, "#pixel"],
     [/line-.*\.js/, "#pixel"],
   ]) {
-    let fail;
-    const failing = new Promise((resolve) => {
-      fail = resolve;
-    });
+    const { promise: failing, resolve: fail } = Promise.withResolvers();
     await page.route(file, (route) => failing.then(() => route.abort()));
     await page.goto(`${host.site}en/cfg.html`, { waitUntil: "commit" });
     const widget = page.locator(figure);

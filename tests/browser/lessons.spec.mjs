@@ -109,10 +109,7 @@ test("a link to a figure further down does not wait for the wardrobe", async ({ 
 });
 
 test("the opening pictures are there before the model, and are the ones that it draws", async ({ page, host }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { promise: held, resolve: release } = Promise.withResolvers();
   await page.route(/wardrobe-.*\.js/, (route) => held.then(() => route.continue()));
   await page.goto(`${host.site}ko/cfg.html`, { waitUntil: "domcontentloaded" });
   const pixelsOf = (images) =>

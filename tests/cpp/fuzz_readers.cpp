@@ -28,8 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       require(std::abs(verdict.reading.values.at(0) + 1.1) < 0.006);
     }
   }
-  const auto parsed = lab::parsePrompt(text, kWords);
-  if (const auto* prompt = std::get_if<lab::Prompt>(&parsed)) {
+  if (const auto prompt = lab::parsePrompt(text, kWords)) {
     for (const lab::PromptPart& part : *prompt)
       require(part.clusters != 0 && std::abs(part.weight) <= lab::kMaxPartWeight);
   }

@@ -3,7 +3,8 @@ option(SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-target_compile_options(core PUBLIC -Werror)
+# The loop pragmas are for Emscripten's Clang.
+target_compile_options(core PUBLIC -Werror $<$<CXX_COMPILER_ID:GNU>:-Wno-unknown-pragmas>)
 if(SANITIZE)
   target_compile_options(core PUBLIC -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_link_options(core PUBLIC -fsanitize=address,undefined)

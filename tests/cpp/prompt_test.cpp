@@ -4,8 +4,8 @@ namespace lab::test {
 namespace {
 
 Vocabulary castleWords() { return vocabularyOf(castleToy()); }
-Prompt read(const std::string& text) { return std::get<Prompt>(parsePrompt(text, castleWords())); }
-std::string refusal(const std::string& text) { return std::get<Fault>(parsePrompt(text, castleWords())).code; }
+Prompt read(const std::string& text) { return parsePrompt(text, castleWords()).value(); }
+std::string refusal(const std::string& text) { return faultOf(parsePrompt(text, castleWords())).code; }
 
 }  // namespace
 
@@ -30,7 +30,7 @@ TEST(Prompt, SpacesJoinTagsAndAHalfTypedAndAddsNothing) {
   for (const char* text : {"castle AND", "AND castle", "castle AND , AND "}) EXPECT_TRUE(isPlain(read(text))) << text;
   EXPECT_EQ(read("AND")[0].clusters, 0b1111);
   const Toy toy{2, {{.tags = {"dark forest"}}, {.tags = {"dark", "forest"}}}};
-  EXPECT_EQ(std::get<Prompt>(parsePrompt("dark forest", vocabularyOf(toy)))[0].clusters, 0b01);
+  EXPECT_EQ(parsePrompt("dark forest", vocabularyOf(toy)).value()[0].clusters, 0b01);
 }
 
 TEST(Prompt, OffersWhatWasMeant) {
@@ -60,9 +60,9 @@ TEST(Prompt, HasALimitOfParts) {
 }
 
 TEST(Prompt, FaultsNameTheirField) {
-  EXPECT_EQ(std::get<Fault>(parsePrompts("moat", "", castleWords())).field, "prompt");
-  EXPECT_EQ(std::get<Fault>(parsePrompts("", "moat", castleWords())).field, "negative");
-  EXPECT_EQ(std::get<Fault>(parsePrompts("", "fog:2", castleWords())).code, "composedNegative");
+  EXPECT_EQ(faultOf(parsePrompts("moat", "", castleWords())).field, "prompt");
+  EXPECT_EQ(faultOf(parsePrompts("", "moat", castleWords())).field, "negative");
+  EXPECT_EQ(faultOf(parsePrompts("", "fog:2", castleWords())).code, "composedNegative");
 }
 
 }  // namespace lab::test

@@ -29,7 +29,7 @@ Toy randomToy(Random& random, int dimension, int clusters) {
 }
 
 Guidance guidanceFor(const Toy& toy, const std::string& prompt, const std::string& negative, float scale) {
-  return {.prompts = std::get<Prompts>(parsePrompts(prompt, negative, vocabularyOf(toy))), .scale = scale};
+  return {.prompts = parsePrompts(prompt, negative, vocabularyOf(toy)).value(), .scale = scale};
 }
 
 Plan coursePlan() { return {Method::euler, noiseLevels({Spacing::exponential, 50, 50, 0.15, false})}; }

@@ -20,6 +20,12 @@ Toy castleToy();
 // Tagged "a" or "b" in turn, and each with its own number.
 Toy randomToy(Random& random, int dimension, int clusters);
 
+// Its code is empty if there is none.
+template <class Value>
+Fault faultOf(const Result<Value>& result) {
+  return result.error_or(Fault{});
+}
+
 Guidance guidanceFor(const Toy& toy, const std::string& prompt, const std::string& negative, float scale);
 
 Plan coursePlan();

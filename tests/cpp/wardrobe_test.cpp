@@ -27,9 +27,9 @@ const Bytes& weightsFile() {
   return kFile;
 }
 
-Model model() { return std::get<Model>(makeWardrobe({.weights = weightsFile()})); }
+Model model() { return makeWardrobe({.weights = weightsFile()}).value(); }
 
-std::string refusalOf(Bytes file) { return std::get<Fault>(makeWardrobe({.weights = std::move(file)})).code; }
+std::string refusalOf(Bytes file) { return faultOf(makeWardrobe({.weights = std::move(file)})).code; }
 
 Column valuesOf(const json& list) {
   const auto values = list.get<std::vector<float>>();
@@ -38,7 +38,7 @@ Column valuesOf(const json& list) {
 
 std::span<const float> spanOf(const Column& values) { return {values.data(), static_cast<std::size_t>(values.size())}; }
 
-Prompt read(const std::string& text) { return std::get<Prompt>(parsePrompt(text, wardrobe::vocabulary())); }
+Prompt read(const std::string& text) { return parsePrompt(text, wardrobe::vocabulary()).value(); }
 
 // Straight from the definition, in double.
 double plainConvolution(const wardrobe::Stored& layer, const Features& x, int row, int column, int output) {
@@ -56,7 +56,7 @@ double plainConvolution(const wardrobe::Stored& layer, const Features& x, int ro
 }  // namespace
 
 TEST(WardrobeVectors, TheForwardPassesAreLibTorchs) {
-  const auto weights = std::get<wardrobe::Weights>(wardrobe::Weights::read(weightsFile()));
+  const auto weights = wardrobe::Weights::read(weightsFile()).value();
   const json cases = json::parse(fileOf("WARDROBE_VECTORS", TEST_DATA "/wardrobe.json"));
   ASSERT_EQ(cases.size(), 3);
   for (const json& each : cases) {
@@ -157,7 +157,7 @@ TEST(Wardrobe, WordsOfOneKindAreAlternatives) {
   for (const char* text : {"t shirt", "티셔츠"}) EXPECT_EQ(caption(text), std::pair(0b1U, 0x3fU)) << text;
   for (const auto& [text, unknown] :
        {std::pair{"검정 코트", "검정"}, {"red 코트장 bag", "코트장"}, {"top hat", "top hat"}}) {
-    EXPECT_EQ(std::get<Fault>(parsePrompt(text, wardrobe::vocabulary())).detail, unknown);
+    EXPECT_EQ(faultOf(parsePrompt(text, wardrobe::vocabulary())).detail, unknown);
   }
 }
 

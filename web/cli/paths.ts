@@ -1,12 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Sources } from "../authoring/course";
 import type { InputFile } from "../grading/files";
 import type { Options } from "./arguments";
 
 /** This code is bundled into dist/node/. */
-export const DIST = fileURLToPath(new URL("..", import.meta.url));
+export const DIST = join(import.meta.dirname, "..");
 
 /** Without --course, a command is about the one that comes with the package. */
 export function sourcesOf({ course = join(DIST, "course"), exercises }: Options): Sources {

@@ -51,7 +51,7 @@ export async function* trainingSlices(request: TrainingRequest): AsyncGenerator<
   }
   const job = new TrainingJob((await loadSampler()).training, request);
   try {
-    for (let step = 0; step < request.steps; ) {
+    for (let step = 0; step < request.steps;) {
       await pause();
       const slice = job.work(SLICE_MS);
       step = slice.step;

@@ -82,10 +82,10 @@ Result<Model> makeNetwork(const Description& description) {
   network->setGuidance(description.guidance);
   if (const auto& bytes = description.weights; !bytes.empty()) {
     Column& parameters = network->perceptron().parameters();
-    if (bytes.size() != parameters.size() * sizeof(float)) return Fault{"model", "", "model"};
+    if (bytes.size() != parameters.size() * sizeof(float)) return std::unexpected(Fault{"model", "", "model"});
     std::memcpy(parameters.data(), bytes.data(), bytes.size());
     if (!std::isfinite(dot(parameters.data(), parameters.data(), parameters.size())))
-      return Fault{"model", "", "model"};
+      return std::unexpected(Fault{"model", "", "model"});
   }
   return Model{network, vocabularyOf(description.toy), 750};
 }

@@ -55,14 +55,15 @@ Shorts repeatPair(const std::int16_t* from) {
 float largestMagnitude(const Column& values) {
   // Without their signs, floats are in the order of their bits.
   const auto larger = [](BitLanes top, Lanes x) {
-    return __builtin_elementwise_max(top, std::bit_cast<BitLanes>(x) << 1U);
+    const BitLanes magnitudes = std::bit_cast<BitLanes>(x) << 1U;
+    return top < magnitudes ? magnitudes : top;
   };
   BitLanes top{};
   Index i = 0;
 #pragma clang loop unroll_count(4)
   for (; i + kLanes <= values.size(); i += kLanes) top = larger(top, load(values.data() + i));
   for (; i < values.size(); ++i) top = larger(top, splat(values[i]));
-  return std::bit_cast<float>(__builtin_reduce_max(top) >> 1U);
+  return std::bit_cast<float>(std::max(std::max(top[0], top[1]), std::max(top[2], top[3])) >> 1U);
 }
 
 void roundRow(const float* from, Index size, float factor, std::int16_t* to) {

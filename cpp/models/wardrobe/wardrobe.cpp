@@ -42,8 +42,8 @@ Result<Model> makeWardrobe(const Description& description) {
   static std::shared_ptr<const Weights> weights;
   if (!weights || !same(lastFile, description.weights)) {
     auto read = Weights::read(description.weights);
-    if (auto* fault = std::get_if<Fault>(&read)) return std::move(*fault);
-    weights = std::make_shared<const Weights>(std::move(*std::get_if<Weights>(&read)));
+    if (!read) return std::unexpected(std::move(read.error()));
+    weights = std::make_shared<const Weights>(std::move(*read));
     lastFile = description.weights;
   }
   return Model{.denoiser = std::make_shared<Wardrobe>(weights),

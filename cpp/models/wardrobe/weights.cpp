@@ -54,8 +54,8 @@ std::vector<float> tableOf(const Stored& layer) {
   return table;
 }
 
-Fault refusal(const char* code, std::size_t got = 0, std::size_t wanted = 0) {
-  return {code, std::to_string(got), "model", std::to_string(wanted)};
+std::unexpected<Fault> refusal(const char* code, std::size_t got = 0, std::size_t wanted = 0) {
+  return std::unexpected(Fault{code, std::to_string(got), "model", std::to_string(wanted)});
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ Result<Weights> Weights::read(std::span<const std::uint8_t> file) {
   for (const auto shapes : kFileOrder) {
     for (const Shape& shape : shapes) {
       const auto layer = readLayer(reader, shape);
-      if (!layer) return Fault{"weightsLayer", std::string(shape.name), "model"};
+      if (!layer) return std::unexpected(Fault{"weightsLayer", std::string(shape.name), "model"});
       weights.entries_.push_back(shape.role == Role::table ? Entry{.name = shape.name, .table = tableOf(*layer)}
                                                            : Entry{shape.name, Convolution(*layer)});
     }

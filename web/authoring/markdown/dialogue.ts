@@ -1,8 +1,6 @@
 // ::: dialogue … :::, in which each line that begins "Name:" is a turn.
 import { container } from "@mdit/plugin-container";
-import type MarkdownIt from "markdown-it";
-import type StateCore from "markdown-it/lib/rules_core/state_core.mjs";
-import type Token from "markdown-it/lib/token.mjs";
+import type { MarkdownIt, StateCore, Token } from "markdown-it";
 import { mistake } from "../problems";
 import type { Reading } from "./parse";
 

@@ -1,6 +1,5 @@
 // Where plain Markdown would silently do other than its author meant.
-import type MarkdownIt from "markdown-it";
-import type StateCore from "markdown-it/lib/rules_core/state_core.mjs";
+import type { MarkdownIt, StateCore } from "markdown-it";
 import { mistake } from "../problems";
 import type { Reading } from "./parse";
 

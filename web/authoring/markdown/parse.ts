@@ -1,6 +1,5 @@
 // From Markdown to a tree.
-import type MarkdownIt from "markdown-it";
-import type Token from "markdown-it/lib/token.mjs";
+import type { Env, MarkdownIt, Token } from "markdown-it";
 import type { Piece } from "../../engine/prose";
 import { doubt, type Mistake, mistake } from "../problems";
 import { EXERCISE, LESSON, offsets } from "./syntax";
@@ -9,7 +8,7 @@ import { SLOT, TreeBuilder } from "./tree";
 
 export const { escapeHtml } = LESSON.utils;
 
-export interface Reading {
+export interface Reading extends Env {
   lines: string[];
   report(line: number, error: unknown): void;
 }
@@ -24,12 +23,13 @@ function checkText(text: string, takesHtml: boolean): Mistake | undefined {
   const [tag] = (takesHtml && /<guidance-[^/<]*(<\/guidance-|\/>|$)/.exec(text)) || [];
   if (tag) return mistake("", "brokenTag", tag.slice(0, 60));
   if (takesHtml && text.includes("<!--")) return mistake("", "unclosed", "<!--", "-->");
+  if (text.startsWith("$$")) return mistake("", "unclosedMaths");
   const [foreign] = FOREIGN.exec(text) ?? [];
   return foreign ? doubt("foreignSyntax", foreign) : undefined;
 }
 
-function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines }: Reading): string {
-  const { type, content, markup, map } = tokens[index] as Token;
+function markupOf(markdown: MarkdownIt, tokens: Token[], index: number): string {
+  const { type, content } = tokens[index] as Token;
   const math = (display: boolean) => mathml(content, display, markdown === EXERCISE ? slotMarkup : undefined);
   const { renderer, options } = markdown;
   switch (type) {
@@ -48,7 +48,6 @@ function markupOf(markdown: MarkdownIt, tokens: Token[], index: number, { lines 
     case "math_display":
       return `<span class="equation">${math(true)}</span>`;
     case "math_block":
-      if (markup === "$$" && !lines[(map?.[1] ?? 0) - 1]?.trimEnd().endsWith("$$")) throw mistake("", "unclosedMaths");
       return `<p class="equation">${math(true)}</p>`;
     // So that a wide table scrolls by itself, and not the page with it.
     case "table_open":
@@ -80,7 +79,7 @@ export function parseMarkdown(
         if (finding) report(tree.line, finding);
         if (token.type === "inline") write(token.children ?? [], token.content);
         else if (token.type.startsWith("html_")) tree.writeLines(token.content);
-        else tree.write(markupOf(markdown, tokens, i, reading));
+        else tree.write(markupOf(markdown, tokens, i));
       } catch (error) {
         report(tree.line, error);
       }
@@ -88,5 +87,5 @@ export function parseMarkdown(
   };
   const tokens = markdown.parse(source, reading);
   write(tokens);
-  return { pieces: tree.end(), frontMatter: tokens[0]?.type === "front_matter" ? tokens[0].meta : "" };
+  return { pieces: tree.end(), frontMatter: tokens[0]?.type === "front_matter" ? String(tokens[0].meta) : "" };
 }

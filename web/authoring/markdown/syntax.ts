@@ -2,9 +2,7 @@
 import { attrs } from "@mdit/plugin-attrs";
 import { container } from "@mdit/plugin-container";
 import { tex } from "@mdit/plugin-tex";
-import MarkdownIt from "markdown-it";
-import type StateInline from "markdown-it/lib/rules_inline/state_inline.mjs";
-import type Token from "markdown-it/lib/token.mjs";
+import markdownIt, { type MarkdownIt, type StateInline, type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import frontMatter from "markdown-it-front-matter";
 import { dialogue } from "./dialogue";
@@ -33,15 +31,19 @@ const NO_ATTRIBUTES = String.raw`(?!\s*(?:#|\.\p{L}|width=))`;
 /** A phrase's settings and the name of a screenshot have spaces, which would make plain text of the link. */
 const SPACED_ADDRESS = /(?:#[^\s()]*\?[^\n()]*|(?:[^\n()<>"]|\([^\n()]*\)){1,300}\.[a-z]\w{1,3}(?:#[^\s()]*)?)(?=\))/iy;
 
+/** The plugin makes text of "the $n$th" and "2$\sigma$". Prices stay text, as "$5 or $6" or as "5$ or 6$". */
+const BETWEEN_DOLLARS = /\$(?!(?<=\d\$)\s)((?:[^$\\]|\\.)+)\$(?!\d)/sy;
+
 function common(html: boolean): MarkdownIt {
-  const markdown = new MarkdownIt({ html })
-    .use(tex, { render: () => "", allowInlineWithSpace: true, delimiters: "all" })
+  const markdown = markdownIt({ html })
+    .use(tex, { render: () => "", delimiters: "all" })
     .use(attrs, { allowed: html ? ["id", "class", "width"] : ["class", "width"] })
     .use(cjkFriendly)
     .use(container, { name: "guess", validate: (info: string) => html && info.trim() === "guess" })
     .use(dialogue)
     .use(lenience);
   markdown.inline.ruler.before("math_inline_dollar", "display", rule(/\$\$([^$]+)\$\$/y, "math_display"));
+  markdown.inline.ruler.at("math_inline_dollar", rule(BETWEEN_DOLLARS, "math_inline"));
   // The plugin's own rule searches the rest of the paragraph for every \( that is never closed.
   markdown.inline.ruler.at("math_inline_bracket", rule(/\\\(((?:[^\\]|\\[^()])+)\\\)/y, "math_inline"));
   markdown.inline.ruler.push("brace", rule(new RegExp(`(\\{)${NO_ATTRIBUTES}`, "uy"), "text_special"));
