@@ -266,7 +266,7 @@ test("bars, percent signs and Markdown in HTML mean what their author meant", ()
       .replace(/<[^>]*>|\u2061/g, "");
   assert.equal(words("| $|a|$ | 값 |\n|-|-|\n| $p(x|c)$ | 끝 |\n| $5 | $10 |"), "|a|;값;p(x|c);끝;$5;$10;");
   assert.equal(words("$p = 50% + b$ <lora:castle:0.8> \\<!--"), "p=50%+b &lt;lora:castle:0.8&gt; &lt;!--");
-  assert.equal(words("the $n$th of 2$k$, $ m $, 5$ or 6$\n\n$$x$$ 입니다"), "the nth of 2k, m, 5$ or 6$x 입니다");
+  assert.equal(words("the $n$th (2$k$), $ m $, 5$ or 6$\n\n$$x$$ 입니다"), "the nth (2k), m, 5$ or 6$x 입니다");
   assert.equal(words("\\(f(x)\\)와 \\(y"), "f(x)와 (y");
   assert.match(html("<details>\n<summary>답 $x$</summary>\n**굵게**\n\n</details>"), /<math>.*<strong>굵게/);
 });
