@@ -1,5 +1,5 @@
 // Tables as files that Excel opens as they are.
-import { writeXlsx } from "hucre/xlsx";
+import { writeXlsxStreamSheets } from "hucre/xlsx";
 import Papa from "papaparse";
 import { NOT_TEXT } from "./cells";
 import type { MarkedClass } from "./marks";
@@ -11,17 +11,19 @@ export function* csvOf(rows: Iterable<Row>): Generator<string> {
   for (const row of rows) yield `${Papa.unparse([row], { escapeFormulae: NOT_TEXT })}\r\n`;
 }
 
+function* withoutBlanks(rows: Iterable<Row>): Generator<(Row[number] | null)[]> {
+  for (const row of rows) yield row.map((cell) => (cell === "" ? null : cell));
+}
+
 /** Every cell is text or a number, so ids keep their leading zeros and nothing runs. */
 export async function marksWorkbook(marked: MarkedClass): Promise<Uint8Array> {
   const { tabs } = marked.text;
-  const withoutBlanks = (row: Row) => row.map((cell) => (cell === "" ? null : cell));
   const tables = [
     [tabs.marks, marksTable(marked)],
     [tabs.review, reviewTable(marked)],
     [tabs.summary, summaryTable(marked)],
   ] as const;
   const freezePane = { rows: 1, columns: 1 };
-  return writeXlsx({
-    sheets: tables.map(([name, rows]) => ({ name, rows: Array.from(rows, withoutBlanks), freezePane })),
-  });
+  const stream = writeXlsxStreamSheets(tables.map(([name, rows]) => ({ name, rows: withoutBlanks(rows), freezePane })));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
