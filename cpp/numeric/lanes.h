@@ -16,6 +16,11 @@ using BitLanes = std::uint32_t __attribute__((vector_size(16)));
 
 inline Lanes splat(float value) { return Lanes{value, value, value, value}; }
 
+// A constant for a hot loop. V8 builds a plain one anew at each use, in three instructions. Adding a zero that is
+// defined out of sight makes it a value, which is worked out before the loop and stays in a register.
+extern const Lanes kUnseenZero;
+inline Lanes held(float value) { return value + kUnseenZero; }
+
 inline Lanes load(const float* from) {
   Lanes lanes;
   std::memcpy(&lanes, from, sizeof lanes);
@@ -35,7 +40,7 @@ constexpr float kExponentLimit = 60;
 
 // Splits x, within ±126, into a whole power of two and a rest within ±½.
 struct Exponent {
-  explicit Exponent(Lanes x) : rounded(x + kRounder), rest(x - (rounded - kRounder)) {}
+  explicit Exponent(Lanes x) : rounded(x + held(kRounder)), rest(x - (rounded - held(kRounder))) {}
 
   // The value times 2^round(x).
   [[nodiscard]] Lanes scaled(Lanes value) const {
@@ -52,17 +57,18 @@ inline Lanes exp2(Lanes x) {
   const Exponent split(x);
   const Lanes f = split.rest;
   const Lanes square = f * f;
-  return split.scaled((1.0F + 0.69312419F * f) + square * (0.24024099F + 0.05590648F * f + 0.00958288F * square));
+  return split.scaled((held(1.0F) + held(0.69312419F) * f) +
+                      square * (held(0.24024099F) + held(0.05590648F) * f + held(0.00958288F) * square));
 }
 
 // 2^x for x ≤ 0, as a softmax needs it.
-inline Lanes decay(Lanes x) { return exp2(max(x, splat(-kExponentLimit))); }
+inline Lanes decay(Lanes x) { return exp2(max(x, held(-kExponentLimit))); }
 
 // 1 / (1 + 2^x). It divides anyway, so 2^rest is the cheap quotient (even + odd)/(even − odd), good to 1e-6.
 inline Lanes fallingLogistic(Lanes x) {
-  const Exponent split(min(splat(kExponentLimit), max(splat(-kExponentLimit), x)));
-  const Lanes even = 1.0F + 0.03993400F * split.rest * split.rest;
-  const Lanes odd = 0.34657120F * split.rest;
+  const Exponent split(min(held(kExponentLimit), max(held(-kExponentLimit), x)));
+  const Lanes even = held(1.0F) + held(0.03993400F) * split.rest * split.rest;
+  const Lanes odd = held(0.34657120F) * split.rest;
   return (even - odd) / ((even - odd) + split.scaled(even + odd));
 }
 
@@ -72,17 +78,20 @@ inline Lanes log2(Lanes x) {
   const auto bits = std::bit_cast<IntLanes>(x);
   const IntLanes exponent = (bits - kRootHalf) >> 23;
   const auto mantissa = std::bit_cast<Lanes>(bits - exponent * (1 << 23));  // within [√½, √2)
-  const Lanes t = (mantissa - 1.0F) / (mantissa + 1.0F);
+  const Lanes t = (mantissa - held(1.0F)) / (mantissa + held(1.0F));
   const Lanes square = t * t;
-  const Lanes series = 2.88539008F + square * (0.96179669F + square * (0.57707802F + square * 0.41219858F));
+  const Lanes series =
+      held(2.88539008F) + square * (held(0.96179669F) + square * (held(0.57707802F) + square * held(0.41219858F)));
   return __builtin_convertvector(exponent, Lanes) + t * series;
 }
 
 // How much log₂(2^a + 2^b) exceeds the larger of a and b, from their gap, to 3e-6.
 inline Lanes log2SumExcess(Lanes gap) {
   const Lanes t = decay(min(gap, -gap));
-  return t * (1.44255318F +
-              t * (-0.71828192F + t * (0.45827081F + t * (-0.27953814F + t * (0.12345149F - t * 0.02645745F)))));
+  return t *
+         (held(1.44255318F) +
+          t * (held(-0.71828192F) +
+               t * (held(0.45827081F) + t * (held(-0.27953814F) + t * (held(0.12345149F) - t * held(0.02645745F))))));
 }
 
 inline Lanes sqrt(Lanes x) {

@@ -1,0 +1,7 @@
+#include "numeric/lanes.h"
+
+namespace lab {
+
+const Lanes kUnseenZero{};
+
+}  // namespace lab
