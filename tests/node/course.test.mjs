@@ -93,6 +93,8 @@ test("every error is reported at once, at its file and line, and nothing is writ
     ["<!-- 메모 ->\n\n글\n\n<!-- contents -->", /never closed/],
     ["[x](www.example.org)", /https:/],
     ["$$\\nosuch$$", /nosuch/],
+    ["$$x$", /never closed/],
+    ["$$ x, 그리고 $w$", /never closed/],
     ["`= shares.9`", /measure/],
     ["`= guide 1 2`", /three numbers/],
     ["<!-- exercises none -->", /no exercise “none”/],

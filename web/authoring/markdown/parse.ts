@@ -23,7 +23,6 @@ function checkText(text: string, takesHtml: boolean): Mistake | undefined {
   const [tag] = (takesHtml && /<guidance-[^/<]*(<\/guidance-|\/>|$)/.exec(text)) || [];
   if (tag) return mistake("", "brokenTag", tag.slice(0, 60));
   if (takesHtml && text.includes("<!--")) return mistake("", "unclosed", "<!--", "-->");
-  if (text.startsWith("$$")) return mistake("", "unclosedMaths");
   const [foreign] = FOREIGN.exec(text) ?? [];
   return foreign ? doubt("foreignSyntax", foreign) : undefined;
 }
@@ -47,6 +46,8 @@ function markupOf(markdown: MarkdownIt, tokens: Token[], index: number): string 
       return math(false);
     case "math_display":
       return `<span class="equation">${math(true)}</span>`;
+    case "math_unclosed":
+      throw mistake("", "unclosedMaths");
     case "math_block":
       return `<p class="equation">${math(true)}</p>`;
     // So that a wide table scrolls by itself, and not the page with it.

@@ -43,6 +43,7 @@ function common(html: boolean): MarkdownIt {
     .use(dialogue)
     .use(lenience);
   markdown.inline.ruler.before("math_inline_dollar", "display", rule(/\$\$([^$]+)\$\$/y, "math_display"));
+  markdown.inline.ruler.after("display", "unclosed", rule(/\$\$(?<=^ *\$\$)/my, "math_unclosed"));
   markdown.inline.ruler.at("math_inline_dollar", rule(BETWEEN_DOLLARS, "math_inline"));
   // The plugin's own rule searches the rest of the paragraph for every \( that is never closed.
   markdown.inline.ruler.at("math_inline_bracket", rule(/\\\(((?:[^\\]|\\[^()])+)\\\)/y, "math_inline"));
