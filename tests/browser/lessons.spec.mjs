@@ -35,8 +35,10 @@ for (const width of [360, 1280]) {
           );
           await expect(page.locator(".problem:not(:empty)")).toHaveCount(0);
           await expect(phrase).toBeInViewport({ ratio: 1 });
-          const { y } = await page.locator(await phrase.getAttribute("href")).boundingBox();
-          expect(y, await phrase.textContent()).toBeGreaterThanOrEqual(44);
+          const figure = page.locator(await phrase.getAttribute("href"));
+          expect((await figure.boundingBox()).y, await phrase.textContent()).toBeGreaterThanOrEqual(44);
+          // Left halfway, it would stop out of view with its old results faded.
+          await expect(figure.locator(".stale:visible, .glimpsed")).toHaveCount(0);
         }
         const parts = (await page.locator(".mark").getAttribute("data-parts")).split(" ");
         for (const exercise of await page.locator("guidance-exercise").all()) {

@@ -90,24 +90,16 @@ export async function drag(page, handle, dx, dy) {
   await page.mouse.up();
 }
 
-/** A widget that left the view halfway through its work keeps its old results faded, which is no fault of contrast. */
-async function violations() {
-  const faded = ".stale, .glimpsed .result, .body:has(.cell.stale) .chart";
-  const found = await globalThis.axe.run({ resultTypes: ["violations"], elementRef: true });
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes
-      .filter(({ element }) => id !== "color-contrast" || !element.closest(faded))
-      .map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-}
-
 export async function expectSoundPage(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   await page.evaluate(() => scrollTo(0, 0));
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate(violations), colorScheme).toEqual([]);
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
   }
 }
 
