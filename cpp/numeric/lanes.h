@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstddef>
@@ -34,6 +35,15 @@ inline float sum(Lanes x) { return (x[0] + x[1]) + (x[2] + x[3]); }
 // In this operand order they compile to pmax and pmin; Wasm's NaN-aware max costs eight instructions on x86.
 inline Lanes max(Lanes a, Lanes b) { return a < b ? b : a; }
 inline Lanes min(Lanes a, Lanes b) { return b < a ? b : a; }
+
+// The highest power's coefficient comes first.
+template <std::size_t Size>
+Lanes polynomial(const std::array<float, Size>& coefficients, Lanes x) {
+  Lanes value = held(coefficients[0]);
+#pragma clang loop unroll(full)
+  for (std::size_t i = 1; i < Size; ++i) value = value * x + held(coefficients[i]);
+  return value;
+}
 
 // Below 2^-60 a weight changes no float32 sum, and stopping there keeps slow subnormals out.
 constexpr float kExponentLimit = 60;
@@ -79,19 +89,14 @@ inline Lanes log2(Lanes x) {
   const IntLanes exponent = (bits - kRootHalf) >> 23;
   const auto mantissa = std::bit_cast<Lanes>(bits - exponent * (1 << 23));  // within [√½, √2)
   const Lanes t = (mantissa - held(1.0F)) / (mantissa + held(1.0F));
-  const Lanes square = t * t;
-  const Lanes series =
-      held(2.88539008F) + square * (held(0.96179669F) + square * (held(0.57707802F) + square * held(0.41219858F)));
+  const Lanes series = polynomial(std::array{0.41219858F, 0.57707802F, 0.96179669F, 2.88539008F}, t * t);
   return __builtin_convertvector(exponent, Lanes) + t * series;
 }
 
 // How much log₂(2^a + 2^b) exceeds the larger of a and b, from their gap, to 3e-6.
 inline Lanes log2SumExcess(Lanes gap) {
   const Lanes t = decay(min(gap, -gap));
-  return t *
-         (held(1.44255318F) +
-          t * (held(-0.71828192F) +
-               t * (held(0.45827081F) + t * (held(-0.27953814F) + t * (held(0.12345149F) - t * held(0.02645745F))))));
+  return t * polynomial(std::array{-0.02645745F, 0.12345149F, -0.27953814F, 0.45827081F, -0.71828192F, 1.44255318F}, t);
 }
 
 inline Lanes sqrt(Lanes x) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <numbers>
 
 namespace lab {
@@ -14,14 +13,6 @@ constexpr std::array kCentre{2.81022636e-08F, 3.43273939e-07F, -3.5233877e-06F, 
 constexpr std::array kTail{-0.000200214257F, 0.000100950558F, 0.00134934322F, -0.00367342844F, 0.00573950773F,
                            -0.0076224613F,   0.00943887047F,  1.00167406F,    2.83297682F};
 
-template <class Value>
-Value polynomial(const std::array<float, 9>& coefficients, Value x) {
-  Value value{};
-#pragma clang loop unroll(full)
-  for (const float coefficient : coefficients) value = value * x + coefficient;
-  return value;
-}
-
 }  // namespace
 
 Lanes normalQuantile(BitLanes fraction) {
@@ -30,11 +21,7 @@ Lanes normalQuantile(BitLanes fraction) {
   const Lanes x = __builtin_convertvector(odd, Lanes) * 0x1p-23F;
   const Lanes w = -std::numbers::ln2_v<float> * log2((1.0F - x) * (1.0F + x));
   Lanes ratio = polynomial(kCentre, w - 2.5F);
-  if (std::max({w[0], w[1], w[2], w[3]}) >= 5) {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      if (w[lane] >= 5) ratio[lane] = polynomial(kTail, std::sqrt(w[lane]) - 3);
-    }
-  }
+  if (std::max({w[0], w[1], w[2], w[3]}) >= 5) ratio = w >= 5.0F ? polynomial(kTail, sqrt(w) - 3.0F) : ratio;
   return std::numbers::sqrt2_v<float> * ratio * x;
 }
 
